@@ -14,6 +14,14 @@ test("a tag falls back to its language, then to the next tag, then to English", 
   assert.deepEqual(chosen, ["de", "pt-BR", "de", "en", "en", "en", "en"]);
 });
 
+test("every region and script of a language gets its catalogue, as on the command line", () => {
+  const files = ["en", "es", "pt-BR", "zh-Hans"].map((tag) => `locales/${tag}/engine/hints.ftl`);
+  const chosen = ["es-419", "es-u-nu-latn", "pt-PT", "zh-CN", "zh-TW", "zh_CN.UTF-8", ["en-GB", "es"]].map(
+    (tags) => negotiate(tags, files),
+  );
+  assert.deepEqual(chosen, ["es", "es", "pt-BR", "zh-Hans", "zh-Hans", "zh-Hans", "en"]);
+});
+
 test("each engine keeps its own language", async () => {
   const english = await lessons(undefined);
   assert.deepEqual(await lessons("tlh"), english);

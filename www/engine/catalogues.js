@@ -1,6 +1,6 @@
 // What the page and dist/engine.js share in putting the engine's messages into words.
 
-import { negotiateLanguages } from "@fluent/langneg";
+import { matchLocale } from "../i18n/match.js";
 
 /** @typedef {(value: any) => any} Render */
 
@@ -18,7 +18,7 @@ export function nameOf(path) {
 export function negotiate(wanted, paths) {
   const offered = [...new Set(paths.map((path) => nameOf(path).locale))];
   const tags = [wanted].flat().filter((tag) => typeof tag === "string");
-  return negotiateLanguages(tags, offered, { defaultLocale: "en", strategy: "lookup" })[0];
+  return matchLocale(tags, offered);
 }
 
 /**

@@ -1,7 +1,7 @@
 // The page's words in one language. Each part of the catalogue loads when it is first needed.
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
-import { negotiateLanguages } from "@fluent/langneg";
+import { matchLocale } from "./match.js";
 import { Problem } from "./problem.js";
 
 /**
@@ -26,8 +26,7 @@ export const LOCALES = [...new Set(Object.keys(FILES).map((path) => path.split("
  * The language to use for a reader who knows these, best first.
  * @param {readonly string[]} wanted
  */
-export const chooseLocale = (wanted) =>
-  negotiateLanguages(wanted, LOCALES, { defaultLocale: "en", strategy: "lookup" })[0];
+export const chooseLocale = (wanted) => matchLocale(wanted, LOCALES);
 
 /** @type {Map<string, Translator>} */
 const translators = new Map();
