@@ -62,11 +62,11 @@ test("a wrong digit is named in place of a hint, with a way back to before it", 
 
 test("techniques can be switched off and reordered, and the choice is kept", async ({ app, page }) => {
   await app.open(puzzle("easy").givens);
-  await app.press("Menu", "Techniques", "By hand");
+  await app.press("Menu", "Settings", "Techniques", "By hand");
   await expect(page.getByLabel("Most moves").locator(":checked")).toHaveText("4");
   await page.getByRole("checkbox", { name: /^Full house/i }).uncheck();
   await page.getByRole("button", { name: /Naked single earlier/i }).click();
-  await app.press("Close");
+  await app.press("Close", "Close");
   await page.reload();
   await app.hint(2);
   await expect(page.locator(".proof-title")).toContainText(/naked.single/i);

@@ -33,9 +33,9 @@ test("the shortest way is copied as a forum post, with the marks grid", async ({
 
 test("a path that stalls says so, and does not end in Done", async ({ app, page }) => {
   await app.open(PUZZLES.nested);
-  await app.press("Menu", "Techniques", "By hand");
+  await app.press("Menu", "Settings", "Techniques", "By hand");
   await page.getByRole("checkbox", { name: "Trial and error" }).uncheck();
-  await app.press("Close", "Tools", "Solution path");
+  await app.press("Close", "Close", "Tools", "Solution path");
   await expect(app.dialog).toContainText("stops short of the solution");
 });
 

@@ -115,8 +115,8 @@ test("automatic candidates replace the player's own only when they agree", async
 test("an open hint goes when its technique is switched off", async ({ app, page }) => {
   await app.open(givens);
   await app.hint(2);
-  await app.press("Menu", "Techniques");
+  await app.press("Menu", "Settings", "Techniques");
   await page.getByRole("checkbox", { name: "Hidden single" }).uncheck();
-  await app.press("Close");
+  await app.press("Close", "Close");
   await expect(app.hintButton).toHaveText("Hint");
 });

@@ -8,7 +8,6 @@ command-learn = Lernen
 command-games = Spiele
 command-progress = Fortschritt
 command-settings = Einstellungen
-command-techniques = Techniken
 command-help = Hilfe
 
 command-photo = Foto

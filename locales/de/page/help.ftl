@@ -1,6 +1,8 @@
 help-rules = Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder Block die Ziffern 1 bis 9 je einmal enthält. In einem Tipp ist r3c5 das Feld in Zeile (row) 3, Spalte (column) 5.
+help-private = Hence läuft auf deinem Gerät. Deine Rätsel und Fotos werden nie verschickt, und nach einem Besuch geht es auch offline.
 help-article = Ein Artikel mit interaktiven Beweisen
 
+help-touch = Finger oder Maus
 help-square-input = Feld antippen, dann Taste
 help-square-effect = Eintragen. Dieselbe Taste löscht es wieder
 help-key-input = Taste antippen, dann Felder
@@ -11,6 +13,7 @@ help-double-input = Doppelt tippen
 help-double-effect = Den letzten Kandidaten eines Feldes setzen
 help-none-input = Neben das Gitter tippen oder Esc
 help-none-effect = Auswahl aufheben
+help-keyboard = Tastatur
 help-arrows-input = Pfeile, 1 bis 9, Entf
 help-arrows-effect = Bewegen, eintragen, löschen
 help-mark-input = Umschalt und Ziffer

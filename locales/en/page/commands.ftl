@@ -11,7 +11,6 @@ command-learn = Learn
 command-games = Games
 command-progress = Progress
 command-settings = Settings
-command-techniques = Techniques
 command-help = Help
 
 command-photo = Photo

@@ -1,8 +1,11 @@
 help-rules = Fill the grid so that every row, column and box holds 1 to 9 once each. In a hint, r3c5 is the square in row 3, column 5.
+help-private = Hence runs on your device. Your puzzles and photos are never sent anywhere, and after one visit it works offline.
 help-article = An article with live proofs
 
 ## A table: what to do, and what it does. The letters M, H and P are keys.
 
+# A heading.
+help-touch = Touch or mouse
 help-square-input = Tap a square, then a key
 help-square-effect = Write in it. The same key again takes it out
 help-key-input = Tap a key, then squares
@@ -13,6 +16,8 @@ help-double-input = Double-tap
 help-double-effect = Enter a square’s last candidate
 help-none-input = Tap beside the grid, or Esc
 help-none-effect = Choose nothing
+# A heading.
+help-keyboard = Keyboard
 help-arrows-input = Arrows, 1 to 9, Delete
 help-arrows-effect = Move, write, erase
 help-mark-input = Shift and a digit

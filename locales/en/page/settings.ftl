@@ -4,10 +4,14 @@ setting-theme = Theme
 setting-theme-auto = As the device
 setting-theme-light = Light
 setting-theme-dark = Dark
+# A heading.
+settings-playing = Playing
 setting-entry = Choose first
 setting-entry-either = Square or digit
 setting-entry-square = The square
 setting-entry-digit = The digit
+# A heading.
+settings-hints = Hints
 setting-notation = Proofs in
 setting-notation-words = Sentences
 setting-notation-eureka = Eureka notation
@@ -25,6 +29,8 @@ setting-errors = Flag wrong digits at once
 setting-timer = Show the timer
 setting-rating = Show the puzzle’s rating
 
+techniques-title = Techniques
+techniques-note = Which ones hints use, and in what order
 techniques-help = Hints try the plain patterns in this order. Past those, the smallest proof wins. “By hand” keeps forcing proofs short enough to do on paper.
 techniques-reset = Reset
 techniques-by-hand = By hand

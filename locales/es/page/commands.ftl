@@ -8,7 +8,6 @@ command-learn = Aprender
 command-games = Partidas
 command-progress = Progreso
 command-settings = Ajustes
-command-techniques = Técnicas
 command-help = Ayuda
 
 command-photo = Foto

@@ -1,6 +1,8 @@
 help-rules = Llena el tablero de modo que cada fila, columna y bloque tenga una vez cada número del 1 al 9. En una pista, r3c5 es la casilla de la fila 3 y la columna 5.
+help-private = Hence funciona en tu dispositivo. Tus sudokus y tus fotos nunca se envían a ningún sitio, y tras una visita funciona sin conexión.
 help-article = Un artículo con demostraciones interactivas
 
+help-touch = Dedo o ratón
 help-square-input = Tocar una casilla y una tecla
 help-square-effect = Escribir en ella. La misma tecla lo borra
 help-key-input = Tocar una tecla y casillas
@@ -11,6 +13,7 @@ help-double-input = Doble toque
 help-double-effect = Colocar el último candidato de una casilla
 help-none-input = Tocar fuera del tablero, o Esc
 help-none-effect = No elegir nada
+help-keyboard = Teclado
 help-arrows-input = Flechas, 1 a 9, Supr
 help-arrows-effect = Moverse, escribir, borrar
 help-mark-input = Mayús y un número

@@ -8,7 +8,6 @@ command-learn = Apprendre
 command-games = Parties
 command-progress = Progrès
 command-settings = Réglages
-command-techniques = Techniques
 command-help = Aide
 
 command-photo = Photo

@@ -1,6 +1,8 @@
 help-rules = Remplissez la grille pour que chaque ligne, colonne et bloc contienne une fois chaque chiffre de 1 à 9. Dans un indice, r3c5 est la case de la ligne 3 (r pour row) et de la colonne 5.
+help-private = Hence tourne sur votre appareil. Vos grilles et vos photos ne sont jamais envoyées, et après une visite il fonctionne hors ligne.
 help-article = Un article aux preuves interactives
 
+help-touch = Doigt ou souris
 help-square-input = Une case, puis une touche
 help-square-effect = Écrire dans la case. La même touche efface
 help-key-input = Une touche, puis des cases
@@ -11,6 +13,7 @@ help-double-input = Double appui
 help-double-effect = Entrer le dernier candidat d’une case
 help-none-input = Appui hors de la grille, ou Échap
 help-none-effect = Tout désélectionner
+help-keyboard = Clavier
 help-arrows-input = Flèches, 1 à 9, Suppr
 help-arrows-effect = Se déplacer, écrire, effacer
 help-mark-input = Maj et un chiffre

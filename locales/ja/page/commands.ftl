@@ -8,7 +8,6 @@ command-learn = 学ぶ
 command-games = ゲーム一覧
 command-progress = 記録
 command-settings = 設定
-command-techniques = テクニック
 command-help = ヘルプ
 
 command-photo = 写真

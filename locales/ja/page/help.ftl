@@ -1,6 +1,8 @@
 help-rules = どの行・列・ブロックにも1から9が1つずつ入るように、盤面を埋めます。ヒントに出てくるr3c5は、上から3行目、左から5列目のマスです。
+help-private = Henceはこの端末の中で動きます。問題や写真がどこかに送信されることはなく、一度開けばオフラインでも使えます。
 help-article = 動く証明付きの記事
 
+help-touch = タッチ・マウス
 help-square-input = マス、キーの順にタップ
 help-square-effect = 書き込む。同じキーをもう一度押すと消える
 help-key-input = キー、マスの順にタップ
@@ -11,6 +13,7 @@ help-double-input = ダブルタップ
 help-double-effect = マスの最後の候補を入れる
 help-none-input = 盤面の外をタップ、またはEsc
 help-none-effect = 選択を解除
+help-keyboard = キーボード
 help-arrows-input = 矢印、1〜9、Delete
 help-arrows-effect = 移動、入力、消去
 help-mark-input = Shift＋数字

@@ -8,7 +8,6 @@ command-learn = Aprender
 command-games = Jogos
 command-progress = Progresso
 command-settings = Ajustes
-command-techniques = Técnicas
 command-help = Ajuda
 
 command-photo = Foto

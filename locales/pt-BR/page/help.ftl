@@ -1,6 +1,8 @@
 help-rules = Preencha a grade de modo que cada linha, coluna e bloco contenha os dígitos de 1 a 9, uma vez cada. Nas dicas, r3c5 é a célula da linha 3, coluna 5 (o r vem do inglês “row”).
+help-private = O Hence roda no seu dispositivo. Seus sudokus e fotos nunca são enviados a lugar nenhum, e depois de uma visita ele funciona sem internet.
 help-article = Um artigo com provas interativas
 
+help-touch = Toque ou mouse
 help-square-input = Toque em uma célula e em uma tecla
 help-square-effect = Escreve nela. A mesma tecla de novo apaga
 help-key-input = Toque em uma tecla e nas células
@@ -11,6 +13,7 @@ help-double-input = Toque duplo
 help-double-effect = Coloca o último candidato da célula
 help-none-input = Toque ao lado da grade, ou Esc
 help-none-effect = Desfaz a seleção
+help-keyboard = Teclado
 help-arrows-input = Setas, 1 a 9, Delete
 help-arrows-effect = Move, escreve, apaga
 help-mark-input = Shift e um dígito

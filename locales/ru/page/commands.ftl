@@ -8,7 +8,6 @@ command-learn = Учёба
 command-games = Партии
 command-progress = Успехи
 command-settings = Настройки
-command-techniques = Приёмы
 command-help = Справка
 
 command-photo = Фото

@@ -8,7 +8,6 @@ command-learn = 学习
 command-games = 我的游戏
 command-progress = 进度
 command-settings = 设置
-command-techniques = 技巧
 command-help = 帮助
 
 command-photo = 拍照

@@ -1,6 +1,8 @@
 help-rules = 填满盘面，使每行、每列、每宫都恰好包含 1 到 9 各一次。提示中的 r3c5 指第 3 行第 5 列的格子。
+help-private = Hence 在你的设备上运行。你的题目和照片不会发送到任何地方，访问一次后即可离线使用。
 help-article = 一篇带互动证明的文章
 
+help-touch = 触屏或鼠标
 help-square-input = 先点格子，再点按键
 help-square-effect = 填入该格。再点同一个键可取消
 help-key-input = 先点按键，再点格子
@@ -11,6 +13,7 @@ help-double-input = 双击
 help-double-effect = 填入该格仅剩的候选数
 help-none-input = 点盘面外，或按 Esc
 help-none-effect = 取消选择
+help-keyboard = 键盘
 help-arrows-input = 方向键、1 到 9、Delete
 help-arrows-effect = 移动、填入、擦除
 help-mark-input = Shift 加数字

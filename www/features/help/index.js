@@ -7,28 +7,22 @@ import { buttons } from "../../ui/buttons.js";
 
 /** @import { App, Feature } from "../feature.js" */
 
-const INPUTS = [
-  "square",
-  "key",
-  "drag",
-  "double",
-  "none",
-  "arrows",
-  "mark",
-  "note",
-  "tool",
-  "hint",
-  "proof",
-  "undo",
-  "pause",
-];
+const INPUTS = {
+  touch: ["square", "key", "drag", "double", "none"],
+  keyboard: ["arrows", "mark", "note", "tool", "hint", "proof", "undo", "pause"],
+};
 
 /** @param {App} app */
 function help({ t }) {
-  const rows = INPUTS.map((id) => html`<dt>${t(`help-${id}-input`)}</dt><dd>${t(`help-${id}-effect`)}</dd>`);
+  /** @param {string} id */
+  const row = (id) => html`<dt>${t(`help-${id}-input`)}</dt><dd>${t(`help-${id}-effect`)}</dd>`;
   const article = html`<p><a href="article.html">${t("help-article")}</a></p>`;
   return html`<p class="prose">${t("help-rules")}</p>
-    <dl>${rows}</dl>
+    <h3>${t("help-touch")}</h3>
+    <dl>${INPUTS.touch.map(row)}</dl>
+    <h3>${t("help-keyboard")}</h3>
+    <dl>${INPUTS.keyboard.map(row)}</dl>
+    <p class="prose">${t("help-private")}</p>
     ${import.meta.env.SINGLE_FILE ? nothing : article}`;
 }
 

@@ -3,8 +3,5 @@ export default {
   load: () => import("./index.js"),
   words: ["settings"],
   routes: ["settings", "techniques"],
-  commands: {
-    settings: { route: "settings", menus: { main: 40 } },
-    techniques: { route: "techniques", menus: { main: 50 } },
-  },
+  commands: { settings: { route: "settings", menus: { main: 40 } } },
 };

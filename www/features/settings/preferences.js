@@ -4,7 +4,7 @@ import { html, nothing } from "lit/html.js";
 import { hasHandMarks } from "../../game/sheet.js";
 import { LOCALES } from "../../i18n/translator.js";
 import { CHOICES } from "../../store/settings.js";
-import { buttons } from "../../ui/buttons.js";
+import { buttons, menu } from "../../ui/buttons.js";
 import { checkbox, select } from "../../ui/fields.js";
 
 /** @import { App, Screen } from "../feature.js" */
@@ -19,7 +19,6 @@ function endonym(locale) {
 
 /** @param {App} app */
 function language(app) {
-  if (LOCALES.length < 2) return nothing;
   const options = [
     { value: "", label: app.t("setting-language-auto") },
     ...LOCALES.map((value) => ({ value, label: endonym(value) })),
@@ -62,14 +61,23 @@ export function preferences(app) {
           { label: t("auto-marks-replace"), run: () => settleMarks("fill-marks") },
         ])}
       </div>`;
-  const body = () => [
-    language(app),
-    /** @type {(keyof typeof CHOICES)[]} */ (Object.keys(CHOICES)).map((name) => choice(app, name)),
-    checkbox(t("setting-auto-marks"), app.settings.autoMarks, setAutoMarks),
-    isAsking ? question() : nothing,
+  const switches = () =>
     SWITCHES.map((name) =>
       checkbox(t(`setting-${name}`), app.settings[name], (on) => app.changeSettings({ [name]: on })),
-    ),
-  ];
+    );
+  const techniques = {
+    label: t("techniques-title"),
+    note: t("techniques-note"),
+    run: () => app.open("techniques"),
+  };
+  const body = () =>
+    html`<div class="preferences">
+      ${language(app)}${choice(app, "theme")}
+      <h3>${t("settings-playing")}</h3>
+      ${choice(app, "entry")}${checkbox(t("setting-auto-marks"), app.settings.autoMarks, setAutoMarks)}
+      ${isAsking ? question() : nothing}${switches()}
+      <h3>${t("settings-hints")}</h3>
+      ${choice(app, "notation")}${choice(app, "coordinates")}${menu("", [techniques])}
+    </div>`;
   return { dialog: { title: t("command-settings"), body } };
 }

@@ -69,5 +69,5 @@ export async function techniques(app) {
       ${limit(app, "maxMoves", t("limit-moves"), [1, 2, 3, 4, 5, 6, 8, 10, 15, 20])}
       ${checkbox(t("setting-strict"), app.settings.strictOrder, (on) => app.changeSettings({ strictOrder: on }))}
       <div class="list">${repeat(ladder(), (id) => id, rung)}</div>`;
-  return { dialog: { title: t("command-techniques"), body } };
+  return { dialog: { title: t("techniques-title"), body } };
 }
