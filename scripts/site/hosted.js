@@ -6,7 +6,7 @@ import { ELEMENT_WORDS } from "../../www/embed/first-words.js";
 import { PAGE_WORDS } from "../../www/shell/first-words.js";
 import { bundleWorker, FIRST_PARTS, quick } from "./bundle.js";
 import { chunkFile, hash, reach, script } from "./link.js";
-import { endWith, readPage } from "./pages.js";
+import { endWith, mainPage, readPage } from "./pages.js";
 
 /**
  * @import { Chunk } from "./bundle.js"
@@ -81,7 +81,7 @@ export async function hostedFiles({ chunks, assets }) {
     `<link rel="preload" as="fetch" crossorigin href="${paths.get("wasm-lean-hence.wasm")}">`,
     `<script defer src="${app}"></script>`,
   ];
-  site.set("./", endWith(readPage("index.html"), "head", preloads.join("\n")));
+  site.set("./", endWith(mainPage(), "head", preloads.join("\n")));
   site.set(embedUrl, embed);
   site.set("frame.html", readPage("www/embed/frame.html").replace("frame.js", frame));
   const article = quick

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { reach, script } from "./link.js";
-import { endWith, readPage } from "./pages.js";
+import { endWith, mainPage } from "./pages.js";
 
 /** @import { Bundle } from "./hosted.js" */
 
@@ -22,7 +22,7 @@ export function singlePage(bundle) {
   // Inside a script element, these would end it or hide its end.
   const code = wholeScript(bundle, "app").replace(/<(?=\/script|!--)/gi, "\\x3c");
   const icon = `data:image/svg+xml;base64,${readFileSync("www/public/icon.svg", "base64")}`;
-  const page = readPage("index.html")
+  const page = mainPage()
     .replace(/<link rel="(manifest|apple-touch-icon)"[^>]*>/g, "")
     .replace(/"(\.\/)?icon\.svg"/g, `"${icon}"`);
   return endWith(page, "body", `<script>${code}</script>`);

@@ -119,6 +119,17 @@ test("two tabs keep step on one game and its hints, and a link never replaces it
   await other.shows(afterOne);
 });
 
+test("storage that never answers is named, and the page is not left blank", async ({ page }) => {
+  await page.addInitScript(() => {
+    const silent = Object.create(IDBOpenDBRequest.prototype, { addEventListener: { value() {} } });
+    IDBFactory.prototype.open = () => silent;
+  });
+  await page.clock.install();
+  await page.goto("./");
+  await page.clock.runFor(6000);
+  await expect(page.getByRole("alert")).toContainText("could not be read just now");
+});
+
 test("with storage blocked it plays, and says that it cannot save", async ({ page, host }) => {
   host.pages["/frame.html"] =
     `<iframe sandbox="allow-scripts" width="900" height="700" src="site/#p=${givens}"></iframe>`;

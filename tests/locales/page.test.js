@@ -5,7 +5,9 @@ import { catalogueOf, filesUnder, messagesIn } from "./catalogue.js";
 const ids = [...catalogueOf("en")]
   .filter(([path]) => path.startsWith("page/"))
   .flatMap(([, entries]) => messagesIn(entries).map(({ id }) => id.name));
-const source = [...filesUnder("www", ".js").values()].join("\n");
+const source = ["www", "scripts/site"]
+  .flatMap((folder) => [...filesUnder(folder, ".js").values()])
+  .join("\n");
 
 test("every message that the page names is in the catalogue, once", () => {
   const named = [...source.matchAll(/(?:\bt|new Problem)\(\s*"([\w-]+)"/g)].map(([, id]) => id);

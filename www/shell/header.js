@@ -4,6 +4,7 @@ import { html, nothing } from "lit/html.js";
 import { clock } from "../i18n/clock.js";
 import { toolButton } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
+import { isWelcome } from "./status.js";
 
 /** @import { Page } from "./page.js" */
 
@@ -17,7 +18,8 @@ function saveState(page) {
   const open = () => page.open("saving");
   if (isFailing)
     return html`<button class="state failing" data-saved="false" @click=${open}>${t("not-saved")}</button>`;
-  if (!page.table.isKept) return nothing;
+  if (!page.table.isKept)
+    return isWelcome(page.session) ? html`<span class="state">${t("tagline")}</span>` : nothing;
   const isSaved = store.state === "saved";
   return html`<button class="state" data-saved=${isSaved} @click=${open}>${t(isSaved ? "saved" : "saving")}</button>`;
 }
@@ -32,6 +34,7 @@ const updateOffer = (page) =>
 function timer({ t, session, onShow, settings }) {
   const isPaused = session.state === "paused";
   if (!settings.timer || onShow !== session || session.game.finishedAt !== null) return nothing;
+  if (isWelcome(session) && !isPaused) return nothing;
   const label = t(isPaused ? "resume" : "pause");
   return html`<button class="plain timer" title=${label} @click=${() => session.pause(!isPaused)}>
     <time></time><span class="sr">${label}</span>${icon(isPaused ? RESUME : PAUSE)}

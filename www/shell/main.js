@@ -1,7 +1,7 @@
 // Starts the page.
 
 import { setLocale } from "../engine/client.js";
-import { translator } from "../i18n/translator.js";
+import { chooseLocale, translator } from "../i18n/translator.js";
 import { PLAY_STYLES } from "../play/view.js";
 import { readSettings } from "../store/settings.js";
 import { Store } from "../store/store.js";
@@ -14,6 +14,8 @@ import { workOffline } from "./offline.js";
 import pageCss from "./page.css?inline";
 import { localeFor, Page } from "./page.js";
 import { draw } from "./view.js";
+
+const PATIENCE_MS = 5000;
 
 /** @param {Page} page */
 function offerUpdates(page) {
@@ -30,7 +32,24 @@ function offerUpdates(page) {
 /** English comes with this script, so it serves if another language cannot be downloaded. @param {string} locale */
 const wordsIn = (locale) => translator(locale, ...PAGE_WORDS).catch(() => translator("en", ...PAGE_WORDS));
 
+/** A browser takes as long to ready its first date as to draw the page, so that is done while storage answers. */
+const prepareDates = () => setTimeout(() => new Intl.DateTimeFormat().format(0));
+
+/** Storage that never answers would leave the page blank, so after a while the page says so. @param {Store} store */
+async function openStore(store) {
+  const note = document.createElement("p");
+  note.setAttribute("role", "alert");
+  const waiting = setTimeout(async () => {
+    document.body.append(note);
+    note.textContent = (await wordsIn(chooseLocale(navigator.languages)))("storage-unread");
+  }, PATIENCE_MS);
+  await store.open();
+  clearTimeout(waiting);
+  note.remove();
+}
+
 async function start() {
+  prepareDates();
   adopt(document, ...PLAY_STYLES, cardsCss, pageCss, dialogCss);
   const store = new Store();
   /** @type {import("../store/store.js").News[]} What the store found before there was a page to say so. */
@@ -40,7 +59,7 @@ async function start() {
     (news) => (news.kind === "unreadable" || news.kind === "split") && early.push(news),
     opening.signal,
   );
-  await store.open();
+  await openStore(store);
   const locale = localeFor(readSettings(store.records));
   const page = new Page(store, await wordsIn(locale));
   setLocale(page.t.locale);

@@ -26,8 +26,8 @@ function tip({ t, game, sheet, hand, said, settings }) {
   return isKnown || !t.has(`tip-${tool.id}`) ? undefined : t(`tip-${tool.id}`);
 }
 
-/** @param {Session} session */
-const isWelcome = ({ game }) =>
+/** Whether a newcomer has yet to touch the sample. @param {Session} session */
+export const isWelcome = ({ game }) =>
   game.origin.kind === "sample" &&
   hintCount(game) === 0 &&
   game.moves.every(({ kind }) => kind === "fill-marks");

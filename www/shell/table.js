@@ -6,7 +6,7 @@ import { levelOf } from "../game/levels.js";
 import { historyOf } from "../game/save.js";
 import { thinkAhead } from "../play/hint-search.js";
 import { recordTime } from "../store/scores.js";
-import { statusCard } from "./status.js";
+import { isWelcome, statusCard } from "./status.js";
 import { Study } from "./study.js";
 
 /**
@@ -82,7 +82,8 @@ export class Table {
 
   tick() {
     const { session } = this;
-    if (session.state !== "playing") return;
+    // Looking round the first screen is not yet playing.
+    if (session.state !== "playing" || isWelcome(session)) return;
     session.game = { ...session.game, seconds: session.game.seconds + 1 };
     if (session.game.seconds % CLOCK_SAVE_SECONDS === 0) this.saveClock();
   }

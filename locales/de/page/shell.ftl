@@ -1,4 +1,6 @@
 page-title = Hence: Sudoku mit Beweisen
+tagline = Sudoku mit Beweisen
+needs-script = Hence braucht JavaScript: Der Löser läuft auf deinem Gerät.
 tools = Extras
 pause = Pause
 new-game = Neues Spiel

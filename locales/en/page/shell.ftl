@@ -1,4 +1,7 @@
 page-title = Hence: sudoku with proofs
+# Under the page's name on the first screen, so keep it short.
+tagline = Sudoku with proofs
+needs-script = Hence needs JavaScript: the solver runs on your device.
 tools = Tools
 pause = Pause
 new-game = New game

@@ -1,4 +1,6 @@
 page-title = Hence: sudoku con demostraciones
+tagline = Sudoku demostrado
+needs-script = Hence necesita JavaScript: el solucionador funciona en tu dispositivo.
 tools = Opciones
 pause = Pausa
 new-game = Nueva partida

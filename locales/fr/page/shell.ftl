@@ -1,4 +1,6 @@
 page-title = Hence : le sudoku, preuves à l’appui
+tagline = Le sudoku prouvé
+needs-script = Hence a besoin de JavaScript : le solveur tourne sur votre appareil.
 tools = Outils
 pause = Pause
 new-game = Nouvelle partie

@@ -1,4 +1,6 @@
 page-title = Hence：証明でわかる数独
+tagline = 証明でわかる数独
+needs-script = HenceにはJavaScriptが必要です。ソルバーはこの端末の中で動きます。
 tools = ツール
 pause = 一時停止
 new-game = 新しいゲーム

@@ -1,4 +1,6 @@
 page-title = Hence: sudoku com provas
+tagline = Sudoku com provas
+needs-script = O Hence precisa de JavaScript: o solucionador roda no seu dispositivo.
 tools = Ações
 pause = Pausar
 new-game = Novo jogo

@@ -1,4 +1,6 @@
 page-title = Hence: судоку с доказательствами
+tagline = Судоку без догадок
+needs-script = Для Hence нужен JavaScript: решатель работает на вашем устройстве.
 tools = Опции
 pause = Пауза
 new-game = Новая игра

@@ -1,4 +1,6 @@
 page-title = Hence：步步有证明的数独
+tagline = 步步有证明的数独
+needs-script = Hence 需要 JavaScript：求解器在你的设备上运行。
 tools = 工具
 pause = 暂停
 new-game = 新游戏
