@@ -16,7 +16,7 @@
  */
 
 /**
- * @typedef {"header" | "welcome" | "ask" | "check" | "grid" | "main" | "puzzle" | "new" | "bring"} Menu
+ * @typedef {"header" | "welcome" | "ask" | "check" | "grid" | "main" | "puzzle" | "new" | "ready" | "bring"} Menu
  *
  * @typedef {object} Command Its label is the message `command-<id>`, with `command-<id>-note` under it if there is one.
  * @property {Partial<Record<Menu, number>>} [menus] Its place in each menu that lists it, the lowest first.

@@ -24,6 +24,9 @@ export { default as styles } from "./collection.css?inline";
  * @import { App, Feature } from "../feature.js"
  */
 
+/** This many are sooner scrolled than searched. */
+const SHORT_LIST = 20;
+
 /** @type {(app: App, collection: Collection, entry: Entry, index: number) => Promise<void>} */
 function play(app, { id, title }, { position, number, name, marks, notes }, index) {
   return app.admit({
@@ -131,7 +134,7 @@ export const routes = {
     };
     const body = () =>
       html`<p class="muted">${t("collection-counts", counts)}</p>
-        ${form(goTo, finder)}${collection.skipped > 0 ? skipped : nothing}${list.draw(row)}`;
+        ${entries.length > SHORT_LIST ? form(goTo, finder) : nothing}${collection.skipped > 0 ? skipped : nothing}${list.draw(row)}`;
     const footer = () =>
       buttons([
         {

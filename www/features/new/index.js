@@ -11,6 +11,8 @@ import { listCollections } from "../../store/collections.js";
 import { menu } from "../../ui/buttons.js";
 import { form, withControl } from "../../ui/fields.js";
 
+export { default as styles } from "./new.css?inline";
+
 /**
  * @import { Engine } from "../../../dist/engine.js"
  * @import { Origin } from "../../game/game.js"
@@ -22,8 +24,9 @@ const randomSeed = () => String(1 + Math.floor(Math.random() * 999_999));
 /** @type {(app: App, request: Parameters<Engine["generate"]>[0], origin: Origin) => Promise<void>} */
 function generate(app, request, origin) {
   app.home();
-  return app.session.work(app.t("working-generating"), async (call) => {
-    await app.start({ position: await engine.call("generate", [request], call), origin });
+  return app.session.work(app.t("working-generating"), async ({ signal }) => {
+    // Any try may be the last, so a count of them says nothing about the wait, and the bar shows none.
+    await app.start({ position: await engine.call("generate", [request], { signal }), origin });
     return null;
   });
 }
@@ -66,8 +69,8 @@ export const routes = {
       </label>
       <p class="muted">${t("new-seed-help", { level: levelName(last.id, t) })}</p>`;
     const body = () => [
-      menu(t("new-bring"), app.actions("bring")),
-      menu(t("new-levels"), levels),
+      html`<div class="new-own">${menu(t("new-bring"), app.actions("bring"))}</div>`,
+      menu(t("new-levels"), [...app.actions("ready"), ...levels]),
       menu(t("new-more"), app.actions("new")),
       menu(t("new-collections"), lists),
       form(() => begin(last), seedField),

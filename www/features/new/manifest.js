@@ -5,7 +5,7 @@ export default {
   routes: ["new", "famous"],
   commands: {
     new: { route: "new", menus: { header: 50 }, icon: "M12 5v14M5 12h14" },
-    daily: { menus: { new: 10 } },
-    famous: { route: "famous", menus: { new: 20 } },
+    daily: { menus: { ready: 10 } },
+    famous: { route: "famous", menus: { ready: 20 } },
   },
 };
