@@ -1,5 +1,6 @@
 // Hints on a grid with few marks or none.
 
+import { writeLink } from "../../www/game/link.js";
 import { digitsIn } from "../../www/grid/geometry.js";
 import { accessibilityFaults } from "../support/test.js";
 import { engine, expect, PHONE, positionOf, puzzle, test, withDigit } from "./support.js";
@@ -115,4 +116,16 @@ test("a run that is too long offers all the candidates, and can be seen without 
   await expect(app.card).toContainText(`Step 1 of ${hint.parts.length}`);
   const marked = hint.parts[0].marks.flatMap((mask, cell) => (digitsIn(mask).length > 0 ? [cell] : []));
   expect(await pencilled(app)).toEqual(marked);
+});
+
+test("applying a shared proof asks before it replaces marks made by hand", async ({ app, page }) => {
+  const position = positionOf(STUCK);
+  const { step } = engine.hint(position);
+  const marks = Array.from({ length: 81 }, (_, cell) => (cell === R8C1 ? 2 : 0));
+  await page.goto(`./#${writeLink(engine.toLink(position, step), { pencil: { marks } })}`);
+  await expect(app.hintButton).toHaveText("Apply");
+  await app.press("Apply");
+  await expect(app.card).toContainText("This step needs candidates");
+  await app.press("Write them in");
+  await expect(page.getByRole("status")).toContainText("Applied");
 });

@@ -30,13 +30,16 @@ function conclude(session, move) {
 }
 
 /**
- * Plays the conclusions of some steps as one move.
+ * Plays the conclusions of some steps as one move. Striking a candidate writes them all in, so it first asks about any
+ * marks made by hand.
  * @type {(session: Session, steps: Step[]) => void}
  */
 export function applySteps(session, steps) {
   const placements = steps.flatMap((step) => step.placements);
   const eliminations = steps.flatMap((step) => step.eliminations);
-  conclude(session, { kind: "step", placements, eliminations });
+  const apply = () => conclude(session, { kind: "step", placements, eliminations });
+  if (eliminations.length > 0 && hasHandMarks(session.sheet)) session.show(marksOffer(session, apply));
+  else apply();
 }
 
 /** @type {(session: Session, apply: () => void) => Card["next"]} */

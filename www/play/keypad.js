@@ -46,8 +46,9 @@ export function eraseKey(session) {
   return padKey(session, ERASER, html`${icon("M5 13v5h14v-5")}<i>${word}</i>`, word);
 }
 
-/** @type {(session: Session, digit: number) => unknown} */
+/** It counts what is left only on a grid that is there to be filled. @type {(session: Session, digit: number) => unknown} */
 function digitKey(session, digit) {
+  if (session.host.endless) return padKey(session, digit, html`<b>${digit}</b>`);
   const left = remaining(session.sheet.digits, digit);
   const face = html`<b>${digit}</b><small data-left=${left || "✓"}></small>`;
   return padKey(session, digit, face, session.t("key-digit", { digit, left }), left === 0);

@@ -19,7 +19,7 @@ import { WRITING_TOOLS } from "./tools.js";
 export class Session {
   /** @type {Card | null} */
   opened = null;
-  /** What a screen reader is told next. */
+  /** What a screen reader is told next. A proof speaks for itself. */
   said = "";
   /** @type {((session: Session) => Partial<BoardView>) | null} What the player has asked to see, whatever the tool. */
   aids = null;
@@ -85,7 +85,7 @@ export class Session {
     const { player, title, text } = card ?? {};
     const help = card?.help ?? player?.levels[0].step.technique;
     if (help) this.amend(helpedBy(this.game, help));
-    this.say(player?.announcement ?? [title, text].filter(Boolean).join("\n"));
+    this.say(player ? "" : [title, text].filter(Boolean).join("\n"));
   }
 
   /**

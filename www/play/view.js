@@ -74,6 +74,7 @@ function cardPanel(session, card, isOpen) {
   return html`<div class="card ${isOpen ? "open" : ""}" data-kind=${card.kind ?? nothing}>
     ${words(session, card, close, within)}${under}
     <div class="sr" role="status">${tasks.current?.slow ? card.title : session.said}</div>
+    <div class="sr" aria-live="polite">${card.player?.announcement}</div>
   </div>`;
 }
 
