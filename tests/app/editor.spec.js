@@ -29,10 +29,10 @@ test("Space is a blank whichever button was last clicked, and squares can be ins
   await page.keyboard.type(" 53  7");
   await app.shows(typed(".53..7"));
   await app.square(0);
-  await app.press("Delete");
+  await app.press("← Shift");
   await app.shows(typed("53..7"));
   await app.square(1);
-  await app.press("Insert");
+  await app.press("Shift →");
   await app.shows(typed("5.3..7"));
 });
 
@@ -53,13 +53,20 @@ test("an 82nd key changes nothing, and one's own digits and marks stay apart fro
   await app.says(open[1], /candidates 4$/);
 });
 
-test("the givens of a game in play are corrected, and its moves are kept", async ({ app }) => {
+test("the givens of a game in play are corrected across a reload, and its moves are kept", async ({
+  app,
+  page,
+}) => {
   const { cell } = quietMistake(easy);
   const played = open.at(-1);
   await app.open(givens);
   await app.enter(played, solution[played]);
   await app.press("Tools", "Correct the givens");
+  await app.enter(open.at(-2), 1);
+  await app.press("Cancel", "Tools", "Correct the givens");
   await app.enter(cell, solution[cell]);
+  await page.reload();
+  await app.shows(withDigit(withDigit(givens, played, solution[played]), cell, solution[cell]));
   await app.press("Done");
   await app.says(cell, /given/);
   await app.says(played, /column \d, \d$/);

@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { DIST } from "../support/test.js";
 import { drawPicture, dropPicture } from "./pictures.js";
-import { expect, puzzle, test, withDigit } from "./support.js";
+import { expect, puzzle, quietMistake, test, withDigit } from "./support.js";
 
 const { givens, solution, open } = puzzle("medium");
 const other = puzzle("easy").givens;
@@ -36,6 +36,7 @@ test("a square is corrected, switched between given and played, and given the pl
   await dropPicture(app, await drawPicture(page, { givens, played }));
   await app.says(mine, new RegExp(`column \\d, ${solution[mine]}`));
   await app.enter(added, solution[added]);
+  await app.press("It’s a given");
   await app.says(added, /given/);
   await app.press("It’s mine");
   await app.square(marked);
@@ -48,6 +49,24 @@ test("a square is corrected, switched between given and played, and given the pl
   await app.says(marked, /candidates \d$/);
   await app.press("Hint");
   await expect(app.card).toContainText("Where to look");
+});
+
+test("a later photo brings the game up to date, even if a mistake in ink passes for print", async ({
+  app,
+  page,
+}) => {
+  const { cell, digit } = quietMistake({ givens, solution, open });
+  const inked = withDigit(givens, cell, digit);
+  await app.open(givens);
+  await app.open(other);
+  await dropPicture(app, await drawPicture(page, { givens: inked }));
+  await app.press("Play");
+  await expect(app.card).toContainText("now matches the picture");
+  await app.shows(inked);
+  await app.press("Hint");
+  await expect(app.card).toContainText("A wrong digit");
+  await app.press("Undo");
+  await app.shows(givens);
 });
 
 test("the corners are dragged and nudged, and the grid within them is read", async ({ app, page }) => {

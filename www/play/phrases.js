@@ -25,6 +25,13 @@ export function shortList(t, items, type, most = MOST_LISTED) {
   return t.list([...shown, t("list-more", { count: items.length - shown.length })], type);
 }
 
+/**
+ * Sentences one after another, spaced as the language spaces them. Those that do not apply can be left in as false.
+ * @type {(t: Translator, sentences: (string | false)[]) => string}
+ */
+export const paragraph = (t, sentences) =>
+  sentences.filter((each) => each !== false).reduce((first, second) => t("two-sentences", { first, second }));
+
 /** @type {(speaker: Speaker, cells: number[]) => string} */
 export const squareNames = ({ t, settings }, cells) =>
   shortList(
@@ -51,5 +58,7 @@ export function describeSquares({ t, settings }, sheet, cells) {
   if (cells.length !== 1) return t("said-changed", { count: cells.length });
   const flagged = settings.clashes === false ? [] : clashes(sheet.digits);
   const view = { ...sheet, candidates: candidates(sheet), flagged };
-  return [squareName(cells[0], settings), ...contents(view, cells[0], t)].join(", ");
+  return [squareName(cells[0], settings), ...contents(view, cells[0], t)].reduce((first, second) =>
+    t("two-phrases", { first, second }),
+  );
 }

@@ -5,7 +5,7 @@ import { beforeMistakes, goTo } from "../game/game.js";
 import { positionOf, puzzleOf } from "../game/sheet.js";
 import { countFilled } from "../grid/geometry.js";
 import { squareName } from "../grid/names.js";
-import { shortList, squareNames } from "./phrases.js";
+import { paragraph, shortList, squareNames } from "./phrases.js";
 
 /**
  * @import { Mistake, Position } from "../../dist/engine.js"
@@ -42,7 +42,7 @@ export function mistakeCard(session, mistakes) {
   const mend = () => session.play({ kind: "mend", mistakes }, t("said-mended"));
   return {
     title: t("mistake-title", about),
-    text: sentences.filter(Boolean).join(" "),
+    text: paragraph(t, sentences),
     help: "mistake",
     view: { flagged: mistakes.map(({ cell }) => cell) },
     actions: [
@@ -55,9 +55,10 @@ export function mistakeCard(session, mistakes) {
 
 /**
  * What is wrong with givens that do not have exactly one solution.
- * @type {(speaker: Speaker, givens: string, solutions: number, call?: CallOptions) => Promise<Card>}
+ * `cause` is the likeliest reason for there being none, if that is not a slip in typing.
+ * @type {(speaker: Speaker, puzzle: { givens: string, solutions: number, cause?: string }, call?: CallOptions) => Promise<Card>}
  */
-export async function diagnosis(speaker, givens, solutions, call) {
+export async function diagnosis(speaker, { givens, solutions, cause }, call) {
   const { t, settings } = speaker;
   const count = countFilled(givens);
   if (solutions > 1 && count < FEWEST_GIVENS)
@@ -77,14 +78,14 @@ export async function diagnosis(speaker, givens, solutions, call) {
       instead: shortList(t, instead, "disjunction"),
     });
   });
-  const advice = mends.length > 0 ? t("mend-advice", { changes: mends.join("; ") }) : t("mend-none");
+  const advice = mends.length > 0 ? mends : [t("mend-none")];
   if (clashes.length > 0) {
-    const text = `${t("clash-text", { squares: squareNames(speaker, clashes) })} ${advice}`;
+    const text = paragraph(t, [t("clash-text", { squares: squareNames(speaker, clashes) }), ...advice]);
     return { title: t("clash-title"), text, view: { flagged: clashes } };
   }
   return {
     title: t("no-solution-title"),
-    text: `${t("no-solution-text")} ${advice}`,
+    text: paragraph(t, [cause ?? t("no-solution-text"), ...advice]),
     view: { flagged: suspects.map(({ cell }) => cell) },
   };
 }
@@ -125,7 +126,7 @@ export async function trouble(session, resume, call) {
   };
   const correct = host.onCorrect && { label: t("correct-puzzle"), run: host.onCorrect };
   return {
-    ...(await diagnosis(session, sheet.givens, solutions, call)),
+    ...(await diagnosis(session, { givens: sheet.givens, solutions }, call)),
     actions: [solutions > 1 && correct],
     next: solutions > 1 ? { label: t("go-on-anyway"), run: anyway } : correct,
   };

@@ -11,17 +11,19 @@ picture-ask = { $digit ->
         [0] Leer? Sonst Ziffer drücken. (noch { $count })
        *[other] Eine { $digit }? Sonst Ziffer drücken. (noch { $count })
     }
-picture-correct = Eine Taste ändert { $square }.
+picture-correct = { $square } falsch gelesen? Drücke die richtige Ziffer.
 picture-right = Ja
 picture-make-mine = Von mir
 picture-make-given = Vorgabe
 picture-play = Spielen
 picture-no-solution = Eine Ziffer wurde falsch gelesen, oder eine falsche von dir gilt als Vorgabe.
 picture-look = Ansehen
+picture-caught-up = Dein Spiel dieses Rätsels entspricht jetzt dem Bild.
 
 corners-title = Ecken festlegen
 corners-help = Ziehe die vier Kreise auf die Ecken des Gitters.
 corners-read = Einlesen
+corners-retake = Neues Foto
 corner-top-left = Ecke oben links. Die Pfeiltasten verschieben sie.
 corner-top-right = Ecke oben rechts. Die Pfeiltasten verschieben sie.
 corner-bottom-right = Ecke unten rechts. Die Pfeiltasten verschieben sie.
@@ -30,6 +32,7 @@ corner-bottom-left = Ecke unten links. Die Pfeiltasten verschieben sie.
 picture-missing = Das Bild ist nicht mehr da. Wähle es über „Foto“ noch einmal aus.
 picture-no-grid = In diesem Bild wurde kein Sudoku-Gitter gefunden.
 picture-no-grid-within = Innerhalb dieser Ecken wurde kein Gitter mit 9 × 9 Feldern gefunden.
+picture-failed = Beim Lesen dieses Bildes ist in Hence ein Fehler aufgetreten. Versuche ein anderes Bild.
 picture-size = Dieses Gitter scheint { $size } × { $size } Felder zu haben, und Hence liest nur 9 × 9.
 picture-damaged = Dieses Bild ist beschädigt oder gar kein Bild.
 picture-type = Dieser Browser kann keine { $type }-Bilder öffnen. Speichere das Bild als JPEG oder PNG oder mach einen Screenshot davon.

@@ -14,7 +14,7 @@ picture-ask = { $digit ->
         [0] Empty? If not, press its digit. ({ $count } left)
        *[other] Is it { $digit }? If not, press its digit. ({ $count } left)
     }
-picture-correct = A key changes { $square }.
+picture-correct = If { $square } is misread, press the right digit.
 picture-right = Yes
 # Switch a digit between the puzzle's own and the player's.
 picture-make-mine = It’s mine
@@ -22,12 +22,15 @@ picture-make-given = It’s a given
 picture-play = Play
 picture-no-solution = A digit was misread, or a wrong one of yours counts as a given.
 picture-look = Look at them
+# The picture was of a puzzle that the player had already begun here.
+picture-caught-up = Your game of this puzzle now matches the picture.
 
 ## Setting the corners by hand.
 
 corners-title = Set the corners
 corners-help = Drag the four rings to the corners of the grid.
 corners-read = Read it
+corners-retake = New photo
 corner-top-left = Top left corner. The arrow keys move it.
 corner-top-right = Top right corner. The arrow keys move it.
 corner-bottom-right = Bottom right corner. The arrow keys move it.
@@ -38,6 +41,7 @@ corner-bottom-left = Bottom left corner. The arrow keys move it.
 picture-missing = The picture is no longer here. Press Photo to choose it again.
 picture-no-grid = No sudoku grid was found in this picture.
 picture-no-grid-within = No 9 by 9 grid was found within those corners.
+picture-failed = Hence met a fault of its own while reading this picture. Try another.
 picture-size = This grid looks { $size } by { $size }, and Hence reads only 9 by 9.
 picture-damaged = This picture is damaged, or is not a picture.
 # $type is a kind of file, such as HEIC.

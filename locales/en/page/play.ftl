@@ -18,6 +18,10 @@ share = Share
 hint = Hint
 apply = Apply
 messages = Messages
+# How one whole sentence follows another.
+two-sentences = { $first } { $second }
+# How a screen reader's phrases follow each other: "r1c3, given 5".
+two-phrases = { $first }, { $second }
 
 ## While a search runs.
 
@@ -105,10 +109,8 @@ clash-title = Givens clash
 clash-text = A digit is repeated in { $squares }.
 no-solution-title = No solution
 no-solution-text = A given is probably mistyped.
-# $changes is a list of mend-given.
-mend-advice = Any one of these changes leaves exactly one solution: { $changes }.
-# $instead lists digits, and perhaps mend-blank: "r1c1 to 4, 7 or blank".
-mend-given = { $square } to { $instead }
+# A change that leaves one solution. $instead lists digits, and perhaps mend-blank: "4, 7 or blank".
+mend-given = Should { $square } be { $instead }?
 mend-blank = blank
 mend-none = No single change mends it, so compare the givens with their source.
 dead-end-title = No solution from here

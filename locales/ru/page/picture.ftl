@@ -13,17 +13,19 @@ picture-ask = { $digit ->
         [0] Пусто? Если нет, нажмите цифру. (Осталось { $count })
        *[other] Это { $digit }? Если нет, нажмите цифру. (Осталось { $count })
     }
-picture-correct = Кнопка изменит { $square }.
+picture-correct = Если в { $square } ошибка, нажмите верную цифру.
 picture-right = Да
 picture-make-mine = Это моя
 picture-make-given = Исходная
 picture-play = Играть
 picture-no-solution = Цифра распознана неверно, или ваша ошибочная цифра принята за исходную.
 picture-look = Посмотреть
+picture-caught-up = Ваша партия с этим судоку теперь совпадает с изображением.
 
 corners-title = Укажите углы
 corners-help = Перетащите четыре кружка в углы поля.
 corners-read = Распознать
+corners-retake = Другое фото
 corner-top-left = Левый верхний угол. Перемещается стрелками.
 corner-top-right = Правый верхний угол. Перемещается стрелками.
 corner-bottom-right = Правый нижний угол. Перемещается стрелками.
@@ -32,6 +34,7 @@ corner-bottom-left = Левый нижний угол. Перемещается 
 picture-missing = Изображения здесь больше нет. Нажмите «Фото» и выберите его снова.
 picture-no-grid = На этом изображении не найдено поле судоку.
 picture-no-grid-within = Между этими углами не найдено поле 9 на 9.
+picture-failed = При чтении этого изображения в Hence произошёл сбой. Попробуйте другое.
 picture-size = Похоже, это поле { $size } на { $size }, а Hence читает только 9 на 9.
 picture-damaged = Изображение повреждено, или это не изображение.
 picture-type = Этот браузер не открывает изображения { $type }. Сохраните его в JPEG или PNG либо сделайте снимок экрана.

@@ -1,10 +1,11 @@
 // Typing in a puzzle, mending one that arrived broken, and correcting the game in play.
 
 import { engine } from "../../engine/client.js";
+import { digest } from "../../game/digest.js";
 import { candidates, puzzleOf } from "../../game/sheet.js";
 import { countFilled, everySquare } from "../../grid/geometry.js";
 import { diagnosis, FEWEST_GIVENS } from "../../play/trouble.js";
-import { BLANK, checked } from "./draft.js";
+import { BLANK, checked, END } from "./draft.js";
 import { Editor } from "./editor.js";
 
 /**
@@ -15,14 +16,15 @@ import { Editor } from "./editor.js";
  * @typedef {object} Job
  * @property {Draft} draft
  * @property {string} title The card's, while the grid is empty or untouched.
+ * @property {string} help What to do with the tool for givens.
  * @property {string} done The main button's label.
  * @property {(draft: Draft, allowMany: boolean) => unknown} use
- * @property {(draft: Draft) => void} [keep] Stores the draft, in case the tab is lost.
+ * @property {(draft: Draft) => void} keep Stores the draft, in case the tab is lost.
  * @property {boolean} [isBroken] Whether to begin by saying what is wrong.
  */
 
 /** @type {(app: App, job: Job, signal: AbortSignal) => Screen} */
-function openEditor(app, { draft, title, done, use, keep = () => {}, isBroken }, signal) {
+function openEditor(app, { draft, title, done, help, use, keep, isBroken }, signal) {
   const { t } = app;
   const cancel = { label: t("cancel"), run: () => app.close() };
 
@@ -38,32 +40,38 @@ function openEditor(app, { draft, title, done, use, keep = () => {}, isBroken },
         if (mayFinish) await use(editor.draft, false);
         return null;
       }
-      const card = await diagnosis(editor.session, givens, solutions, call);
+      const card = await diagnosis(editor.session, { givens, solutions }, call);
       diagnosed = { givens, view: card.view };
       const [suspect] = card.view?.flagged ?? [];
       if (suspect !== undefined) editor.moveTo(suspect);
       const anyway = { label: t("editor-anyway"), run: () => app.attempt(() => use(editor.draft, true)) };
       return {
         ...card,
-        actions: [solutions > 1 && countFilled(givens) >= FEWEST_GIVENS && anyway, cancel],
+        actions: [solutions > 1 && countFilled(givens) >= FEWEST_GIVENS && anyway, !mayFinish && cancel],
         next: { label: t("editor-correct"), run: () => editor.session.show(null) },
       };
     });
 
   const edits = [
-    { label: t("editor-insert"), run: () => editor.insert() },
     { label: t("editor-remove"), run: () => editor.remove() },
+    { label: t("editor-insert"), run: () => editor.insert() },
     { label: t("editor-clear"), run: () => editor.edit(BLANK) },
   ];
 
+  function advice() {
+    const { id } = editor.session.hand.tool;
+    if (id !== "given") return t(`editor-help-${id}`);
+    return editor.draft.caret === END ? t("editor-at-end") : help;
+  }
+
   /** @returns {Card} */
   function base() {
-    const { game, hand } = editor.session;
+    const { game } = editor.session;
     const count = countFilled(editor.draft.givens);
     return {
       kind: "editor",
       title: count > 0 && game.played > 0 ? t("editor-givens", { count }) : title,
-      text: t(`editor-help-${hand.tool.id}`),
+      text: advice(),
       view: diagnosed.givens === editor.draft.givens ? diagnosed.view : undefined,
       actions: [...edits, cancel],
       next: { label: done, run: () => check(true) },
@@ -77,7 +85,7 @@ function openEditor(app, { draft, title, done, use, keep = () => {}, isBroken },
     editor.clicked = /** @type {Element} */ (target).closest("button");
   };
   addEventListener("pointerdown", notePress, { signal });
-  editor.session.said = base().text ?? "";
+  editor.session.said = advice();
   if (isBroken) check(false);
   return { session: editor.session };
 }
@@ -110,6 +118,9 @@ const drafting = (app, record, puzzle) => ({
   },
 });
 
+/** @type {(app: App) => Pick<Job, "title" | "help">} */
+const correcting = ({ t }) => ({ title: t("correct-puzzle"), help: t("editor-help-correct") });
+
 /** @type {Feature["commands"]} */
 export const commands = {
   mend(app, /** @type {Puzzle} */ puzzle) {
@@ -127,20 +138,20 @@ export const commands = {
 
 /** @type {Feature["routes"]} */
 export const routes = {
-  type: (app, { signal }) =>
-    openEditor(
-      app,
-      { ...drafting(app, "draft", { origin: { kind: "typed" } }), title: app.t("editor-title") },
-      signal,
-    ),
+  type(app, { signal }) {
+    const { t } = app;
+    const job = drafting(app, "draft", { origin: { kind: "typed" } });
+    return openEditor(app, { ...job, title: t("editor-title"), help: t("editor-help-given") }, signal);
+  },
 
   mend(app, { data, signal }) {
     const job = drafting(app, "mending", data ?? { origin: { kind: "pasted" } });
-    return openEditor(app, { ...job, title: app.t("correct-puzzle"), isBroken: true }, signal);
+    return openEditor(app, { ...job, ...correcting(app), isBroken: true }, signal);
   },
 
   correct(app, { signal }) {
     const { session, t } = app;
+    const { records } = app.store;
     if (session.state !== "playing") return null;
     const { givens, digits, complete } = session.sheet;
     const marks = complete ? everySquare(0) : candidates(session.sheet);
@@ -161,11 +172,16 @@ export const routes = {
           action: { label: t("undo"), run: () => session.undo() },
         });
     };
-    const draft = { givens, digits, marks, caret: session.hand.cursor };
-    return openEditor(
-      app,
-      { draft, use, title: t("correct-puzzle"), done: t("done"), isBroken: !session.game.allowMany },
-      signal,
-    );
+    // The edits outlast a reload, but neither leaving the editor nor a change to the game.
+    const of = digest([session.game.id, givens, digits, marks]);
+    const draft =
+      records.fields("correcting").of === of
+        ? checked(records.get("correcting", BLANK))
+        : { givens, digits, marks, caret: session.hand.cursor };
+    /** @type {Job["keep"]} */
+    const keep = (edited) => records.set("correcting", { ...edited, of });
+    signal.addEventListener("abort", () => records.clear("correcting"));
+    const job = { draft, use, keep, done: t("done"), isBroken: !session.game.allowMany };
+    return openEditor(app, { ...job, ...correcting(app) }, signal);
   },
 };

@@ -9,6 +9,7 @@ import { squareName } from "../../grid/names.js";
 import { describeSquares } from "../../play/phrases.js";
 import { MARK_TOOL, NOTE_TOOL } from "../../play/tools.js";
 import { diagnosis } from "../../play/trouble.js";
+import { catchUp, earlierGame } from "./earlier.js";
 import { canvasOf, straighten } from "./straighten.js";
 
 /**
@@ -35,6 +36,7 @@ export class Checking {
   #keep;
   /** The doubtful squares that the player has not yet answered. */
   #doubts;
+  #hasPlayedDigits;
 
   /**
    * @param {App} app
@@ -47,6 +49,7 @@ export class Checking {
     this.#app = app;
     this.#canvas = canvasOf(straighten(image, reading.corners, SIDE));
     this.#doubts = [...reading.unsure];
+    this.#hasPlayedDigits = reading.position.digits !== reading.position.givens;
     this.givensKnown = reading.givensKnown;
     let tapped = -1;
     /** @type {Tool} */
@@ -101,7 +104,11 @@ export class Checking {
   #write(digit) {
     const { sheet, hand } = this.session;
     if (hand.selected.length === 0) return;
-    this.#set(digit, !digitAt(sheet.digits, hand.cursor) || digitAt(sheet.givens, hand.cursor) > 0);
+    // The reader tells givens from played digits only once they make a whole puzzle, so one more is the player's.
+    const isGiven = digitAt(sheet.digits, hand.cursor)
+      ? digitAt(sheet.givens, hand.cursor) > 0
+      : !this.#hasPlayedDigits;
+    this.#set(digit, isGiven);
     if (this.#doubts.includes(hand.cursor)) this.#settle();
   }
 
@@ -191,6 +198,11 @@ export class Checking {
     const { session } = this;
     const { t } = this.#app;
     session.work(t("working-checking"), async (call) => {
+      const earlier = await earlierGame(this.#app, session.sheet, call);
+      if (earlier) {
+        catchUp(this.#app, earlier, session.sheet);
+        return null;
+      }
       const { givens, digits } = session.sheet;
       /** @param {string} clues */
       const count = async (clues) => (await engine.call("check", [puzzleOf(clues)], call)).solutions;
@@ -198,7 +210,7 @@ export class Checking {
       // Givens that were taken for the player's leave too little to go on. All the digits together may do.
       const clues = solutions === 1 ? givens : solutions > 1 && (await count(digits)) === 1 && digits;
       if (clues) return this.#start(clues).then(() => null);
-      const card = await diagnosis(session, givens, solutions, call);
+      const card = await diagnosis(session, { givens, solutions, cause: t("picture-no-solution") }, call);
       const [suspect] = card.view?.flagged ?? [];
       const look = () => {
         this.#doubts = [...(card.view?.flagged ?? [])];
@@ -207,7 +219,6 @@ export class Checking {
       };
       return {
         ...card,
-        text: solutions === 0 ? `${t("picture-no-solution")} ${card.text}` : card.text,
         actions: [
           solutions > 1 && {
             label: t("go-on-anyway"),

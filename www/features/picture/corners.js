@@ -85,6 +85,16 @@ export function cornersDialog(app, image, start, read) {
         </div>
       </div>`;
   const footer = () =>
-    buttons([{ label: t(isReading ? "working-picture" : "corners-read"), run: submit, primary: true }]);
+    buttons([
+      { label: t(isReading ? "working-picture" : "corners-read"), run: submit, primary: true },
+      { label: t("corners-retake"), run: () => app.run("photo") },
+      {
+        label: t("command-type"),
+        run: () => {
+          app.home();
+          app.run("type");
+        },
+      },
+    ]);
   return { title: t("corners-title"), body, footer, size: "full" };
 }

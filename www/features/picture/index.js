@@ -92,6 +92,8 @@ export const routes = {
   corners(app, { signal }) {
     if (!held) return reopen(app);
     holdUntil(signal);
+    // Why no grid was found is no news once the picture has been put away.
+    signal.addEventListener("abort", () => app.notify(null));
     const { file, image, reading } = held;
     const dialog = cornersDialog(app, image, reading?.corners, async (corners) => {
       const reading = await read(image, corners, signal);

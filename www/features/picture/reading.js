@@ -82,6 +82,7 @@ export async function read({ width, height, data }, corners, signal) {
     const { code, size, id, name } = /** @type {any} */ (thrown);
     if (id || name === "AbortError") throw await inWords(thrown);
     if (code === "size") throw new Problem("picture-size", { size });
+    if (code !== "no-grid" && code !== "bad-corners") throw new Problem("picture-failed");
     throw new Problem(corners ? "picture-no-grid-within" : "picture-no-grid");
   }
 }
