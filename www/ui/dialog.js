@@ -11,7 +11,8 @@ import { ICONS } from "./icons.js";
  * @property {string | (() => string)} title
  * @property {() => unknown} body Drawn again at each redraw. It scrolls.
  * @property {() => unknown} [footer] Stays in view under the body.
- * @property {"wide" | "tall" | "full"} [size] `tall` keeps one height, whatever it holds, and `full` is wide as well.
+ * @property {"wide" | "tall" | "full" | "beside"} [size] `tall` keeps one height, whatever it holds, and `full` is wide as well.
+ *   `beside` is tall, and leaves the grid in view where there is room.
  * @property {(event: KeyboardEvent) => unknown} [onKey]
  */
 
