@@ -41,7 +41,7 @@ test("marks, notes and colours go on dragged squares, and a double tap commits a
     await app.key(key);
   }
   await app.says(second, /empty, candidates 4, notes 7, orange$/);
-  await page.getByLabel("What to colour").selectOption("On the candidate tapped");
+  await page.getByLabel("What to colour").selectOption("Tapped candidate");
   await app.enter(first, 1);
   await app.says(first, /candidates 4 blue, notes 7/);
   await app.squares.nth(second).dblclick();

@@ -10,9 +10,9 @@ key-digit = { $digit }, { $left ->
     }
 key-erase = Apagar
 colour-target = O que pintar
-colour-on-squares = Nas células
-colour-on-touched = No candidato tocado
-colour-on-candidate = No candidato { $digit }
+colour-on-squares = Células
+colour-on-touched = Candidato tocado
+colour-on-candidate = Candidato { $digit }
 undo = Desfazer
 redo = Refazer
 share = Enviar
