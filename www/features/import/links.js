@@ -3,6 +3,7 @@
 import { html, nothing } from "lit/html.js";
 import { engine } from "../../engine/client.js";
 import { annotationsOf, isAnnotated } from "../../game/annotations.js";
+import { keepCaption } from "../../game/captions.js";
 import { readExtras } from "../../game/link.js";
 import { proofCard } from "../../play/hints.js";
 
@@ -30,7 +31,10 @@ export async function openLink(app, fragment) {
   const { t } = app;
   const { pencil, caption, style } = readExtras(fragment);
   const { position, step } = await engine.call("fromLink", [fragment]);
-  const puzzle = { position, pencil, origin: { kind: "shared" } };
+  keepCaption({ position, step }, caption);
+  // Beside marks made by hand, the candidates are only what a hint's earlier steps struck, and belong to the proof.
+  const onPaper = pencil.marks ? { ...position, candidates: null } : position;
+  const puzzle = { position: onPaper, pencil, origin: { kind: "shared" } };
   const warning = isAnnotated(pencil) ? t("link-unchecked") : "";
   if (!step && !caption && !warning) {
     const before = app.session;
