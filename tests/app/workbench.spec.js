@@ -148,7 +148,10 @@ test("a chain is drawn, copied, shared and applied by keyboard alone", async ({ 
   }
   await expect(page.getByRole("status").filter({ hasText: verdict.name })).toHaveCount(1);
   await page.getByRole("button", { name: "Copy as Eureka" }).press("Enter");
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(verdict.eureka);
+  const ending = { singles: "; stte", basics: "; btte" }[engine.gains(position, [verdict.step])[0].finishes];
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toBe(verdict.eureka + (ending ?? ""));
   await app.card.getByRole("button", { name: "Share" }).press("Enter");
   await expectShared(app);
   await page.keyboard.press("Escape");
@@ -225,7 +228,7 @@ test("a chain that comes through Paste is on show, and its false claim can be co
   await expect(app.dialog).toContainText("does not remove");
 });
 
-test("highlights stay on when the tool changes", async ({ app }) => {
+test("highlights stay on when the tool changes, and in What if", async ({ app }) => {
   const figures = () => app.page.locator("main > .board path[d]:not([d=''])").count();
   await app.openAt(position);
   const counts = [await figures()];
@@ -237,9 +240,15 @@ test("highlights stay on when the tool changes", async ({ app }) => {
   }
   await app.press("Done", "Note");
   expect(await figures()).toBe(counts.at(-1));
+  await app.press("Tools", "What if");
+  await expect(app.card).toContainText("scratch copy");
+  expect(await figures()).toBe(counts.at(-1));
 });
 
-test("What if says why a move is refused, and when an assumption was right", async ({ app, page }) => {
+test("What if says why a move is refused, outlasts a reload, and says when an assumption was right", async ({
+  app,
+  page,
+}) => {
   const { solution } = engine.check(position);
   const cell = position.candidates.findIndex((_, each) => marksIn(each).length === 2);
   const given = position.givens.search(/\d/);
@@ -254,11 +263,10 @@ test("What if says why a move is refused, and when an assumption was right", asy
   const first = await filled();
   await app.hintButton.evaluate((button) => [button.click(), button.click()]);
   await expect.poll(filled).toBe(first + 2);
-  while ((await app.hintButton.textContent()) === "Show a move") {
-    const before = await app.digits();
-    await page.keyboard.press("h");
-    await expect.poll(() => app.digits(), { intervals: [20] }).not.toBe(before);
-  }
+  const scratch = await app.digits();
+  await page.reload();
+  await app.shows(scratch);
+  await app.press("Show all moves");
   await expect(app.card).toContainText(/assumption (was|is in fact) right/);
 });
 

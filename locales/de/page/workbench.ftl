@@ -57,6 +57,7 @@ what-if-box = Block
 what-if-tab = Wenn { $option }
 what-if-broken-case = { $title }: unmöglich
 what-if-suggest = Zug zeigen
+what-if-play-out = Alle Züge zeigen
 what-if-next-case = Nächster Fall
 what-if-make-step = Als Schritt
 what-if-adopt = { $digit } eintragen

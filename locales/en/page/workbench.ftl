@@ -75,6 +75,8 @@ what-if-tab = If { $option }
 # For screen readers. $title is the text of that button.
 what-if-broken-case = { $title }: impossible
 what-if-suggest = Show a move
+# Plays singles in one case until none is left, or the case breaks.
+what-if-play-out = Show all moves
 what-if-next-case = Next case
 what-if-make-step = Make it a step
 what-if-adopt = Enter the { $digit }

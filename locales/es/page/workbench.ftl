@@ -57,6 +57,7 @@ what-if-box = Bloque
 what-if-tab = Si { $option }
 what-if-broken-case = { $title }: imposible
 what-if-suggest = Ver una jugada
+what-if-play-out = Ver todas
 what-if-next-case = Otro caso
 what-if-make-step = Crear un paso
 what-if-adopt = Poner el { $digit }

@@ -57,6 +57,7 @@ what-if-box = Bloc
 what-if-tab = Si { $option }
 what-if-broken-case = { $title } : impossible
 what-if-suggest = Voir un coup
+what-if-play-out = Voir tous les coups
 what-if-next-case = Cas suivant
 what-if-make-step = En faire une étape
 what-if-adopt = Placer le { $digit }

@@ -57,6 +57,7 @@ what-if-box = ブロック
 what-if-tab = { $option }なら
 what-if-broken-case = { $title }：矛盾
 what-if-suggest = 1手見る
+what-if-play-out = 最後まで見る
 what-if-next-case = 次の場合
 what-if-make-step = ステップにする
 what-if-adopt = { $digit }を入れる

@@ -57,6 +57,7 @@ what-if-box = Bloco
 what-if-tab = Se { $option }
 what-if-broken-case = { $title }: impossível
 what-if-suggest = Ver uma jogada
+what-if-play-out = Ver todas
 what-if-next-case = Próximo caso
 what-if-make-step = Usar como passo
 what-if-adopt = Colocar o { $digit }

@@ -63,6 +63,7 @@ what-if-box = Блок
 what-if-tab = Если { $option }
 what-if-broken-case = { $title }: невозможно
 what-if-suggest = Показать ход
+what-if-play-out = Показать все ходы
 what-if-next-case = Другой случай
 what-if-make-step = Сделать шагом
 what-if-adopt = Вписать { $digit }

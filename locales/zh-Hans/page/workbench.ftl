@@ -54,6 +54,7 @@ what-if-box = 宫
 what-if-tab = 若 { $option }
 what-if-broken-case = { $title }：不可能
 what-if-suggest = 提示一步
+what-if-play-out = 一直推下去
 what-if-next-case = 下一种情况
 what-if-make-step = 转为步骤
 what-if-adopt = 填入 { $digit }

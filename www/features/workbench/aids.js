@@ -38,6 +38,9 @@ function change(session, fields) {
   session.host.onChange();
 }
 
+/** Shows on a scratch grid what is highlighted in the game. @type {(from: Session, to: Session) => void} */
+export const copyAids = (from, to) => change(to, aidsOf(from));
+
 /** @type {(session: Session, key: number) => void} */
 const press = (session, key) =>
   change(session, key === ERASER ? NONE : { digits: toggled(aidsOf(session).digits, key) });

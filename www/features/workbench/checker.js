@@ -5,10 +5,11 @@ import { positionOf } from "../../game/sheet.js";
 import { hasSameEnds } from "./edits.js";
 
 /**
- * @import { ChainVerdict } from "../../../dist/engine.js"
+ * @import { ChainVerdict, Position } from "../../../dist/engine.js"
  * @import { Drawing } from "../../grid/drawing.js"
  * @import { Session } from "../../play/session.js"
- * @typedef {{ question: string, verdict?: ChainVerdict, failure?: string, text?: string }} Answer `text` is the chain as it was typed.
+ * @typedef {{ question: string, verdict?: ChainVerdict, ending?: string, failure?: string, text?: string }} Answer `text` is
+ *   the chain as it was typed.
  * @typedef {{ asked: string, answer?: Answer, written?: Answer }} Checks `written` is for the last chain that came as text.
  */
 
@@ -21,6 +22,15 @@ function questionOf({ sheet, settings, t }) {
   return JSON.stringify([positionOf(sheet), links, sets, settings.coordinates, t.locale]);
 }
 
+/**
+ * What forums write after a step that leaves only singles, or only basics.
+ * @type {(position: Position, verdict: ChainVerdict) => Promise<string | undefined>}
+ */
+export async function endingOf(position, { step }) {
+  const [gain] = step ? await engine.call("gains", [position, [step]]) : [];
+  return gain?.finishes ? { singles: "stte", basics: "btte" }[gain.finishes] : undefined;
+}
+
 /** @type {(session: Session, state: Checks, question: string) => Promise<void>} */
 async function ask(session, state, question) {
   const { sheet, settings, t } = session;
@@ -30,10 +40,8 @@ async function ask(session, state, question) {
     .call("checkLinks", [positionOf(sheet), drawn, { coordinates: settings.coordinates }], {
       locale: t.locale,
     })
-    .then(
-      (verdict) => ({ question, verdict }),
-      (error) => ({ question, failure: t.error(error) }),
-    );
+    .then(async (verdict) => ({ question, verdict, ending: await endingOf(positionOf(sheet), verdict) }))
+    .catch((error) => ({ question, failure: t.error(error) }));
   if (state.asked !== question) return;
   state.answer = answer;
   const { title, text } = session.card;
@@ -56,10 +64,10 @@ export function answerOf(session) {
 
 /**
  * Text can say more than links can: branches, memory, a rectangle. So its verdict stands while its drawing does.
- * @type {(session: Session, verdict: ChainVerdict, text: string) => void}
+ * @type {(session: Session, answer: Omit<Answer, "question">) => void}
  */
-export function keepVerdict(session, verdict, text) {
-  checks.set(session, { asked: "", written: { question: questionOf(session), verdict, text } });
+export function keepVerdict(session, answer) {
+  checks.set(session, { asked: "", written: { question: questionOf(session), ...answer } });
 }
 
 /** The drawing, with a tick or a cross on each link that has been checked. @type {(session: Session) => Drawing} */

@@ -31,9 +31,10 @@ function apply(session, step) {
   );
 }
 
-/** @type {(app: App, session: Session, verdict: ChainVerdict, step: Step) => Card} */
-function soundCard(app, session, { name, eureka }, step) {
+/** @type {(app: App, session: Session, verdict: ChainVerdict, step: Step, ending?: string) => Card} */
+function soundCard(app, session, verdict, step, ending) {
   const { t, host } = session;
+  const eureka = verdict.eureka && ending ? `${verdict.eureka}; ${ending}` : verdict.eureka;
   const position = positionOf(session.sheet);
   const canApply = host.allows?.({ kind: "step", ...step }) !== false;
   const next = canApply ? { label: t("apply"), run: () => apply(session, step) } : undefined;
@@ -47,7 +48,7 @@ function soundCard(app, session, { name, eureka }, step) {
     app.notify({ text: t("draw-copied") });
   };
   return {
-    title: name ?? "",
+    title: verdict.name ?? "",
     text: t("draw-result", { outcome: outcome(session, step) }),
     body: () => html`<p class="eureka">${eureka}</p>`,
     view: {
@@ -106,10 +107,10 @@ function helpCard(session) {
 
 /** @type {(app: App, session: Session) => Card} */
 function cardFor(app, session) {
-  const { verdict, failure, isStale } = answerOf(session);
+  const { verdict, ending, failure, isStale } = answerOf(session);
   const { nib, isGrouping, line } = penOf(session);
   if (failure) return { title: session.t("failed"), text: failure };
-  if (verdict?.step && !isStale) return soundCard(app, session, verdict, verdict.step);
+  if (verdict?.step && !isStale) return soundCard(app, session, verdict, verdict.step, ending);
   const last = session.sheet.drawing.links.at(-1);
   const isStarting = line.anchor && line.anchor !== last?.to;
   if (!verdict || verdict.step || nib !== "link" || isGrouping || isStarting) return helpCard(session);

@@ -6,7 +6,7 @@ import { positionOf } from "../../game/sheet.js";
 import { Problem } from "../../i18n/problem.js";
 import { chooseTool, toolOf } from "../../play/input.js";
 import { form, submitButton } from "../../ui/fields.js";
-import { answerOf, keepVerdict } from "./checker.js";
+import { answerOf, endingOf, keepVerdict } from "./checker.js";
 import { penOf } from "./pen.js";
 
 /**
@@ -30,9 +30,10 @@ async function draw(session, text) {
   if (verdict.links.length === 0) return { text, verdict };
   const links = verdict.links.map(({ from, to, strong }) => ({ from, to, strong }));
   const sets = verdict.sets.map((cells) => ({ cells }));
+  const ending = await endingOf(positionOf(sheet), verdict);
   const isCurrent = session.sheet === sheet;
   session.play({ kind: "draw", drawing: { ...session.sheet.drawing, links, sets } });
-  if (isCurrent) keepVerdict(session, verdict, text);
+  if (isCurrent) keepVerdict(session, { verdict, ending, text });
   penOf(session).choose("link");
   penOf(session).lift();
   session.show(null);
@@ -80,5 +81,5 @@ export function chainDialog(app, pasted) {
         placeholder="(4=7)r5c5 - (7)r6c4 = (7)r6c8 - (7=4)r4c8" .value=${first} autofocus></textarea>
       <p class="flaw" role="alert">${unread?.verdict.flaw ?? nothing}</p>
       <div class="row">${submitButton(t("chain-draw"))}</div>`;
-  return { title: t("command-chain"), body: () => form(submit, fields()) };
+  return { title: t("command-chain"), body: () => form(submit, fields()), size: "beside" };
 }

@@ -9,7 +9,7 @@ export default {
   commands: {
     "what-if": { menus: { ask: 30 }, when: inPlay },
     chain: { route: "chain", menus: { check: 40 }, when: inPlay },
-    aids: { menus: { grid: 30 }, when: inPlay },
+    aids: { menus: { grid: 25 }, when: inPlay },
     "paste-chain": {},
   },
   tools: [{ id: "draw", label: "tool-draw" }],

@@ -110,13 +110,17 @@ function tabs(whatIf, { split, followed, shown }) {
 function actionsOf(whatIf, { followed: { cases, step }, shown }) {
   const { t } = whatIf.session;
   const { next, state, assume } = cases[shown];
+  const hasRoom = matchMedia("(min-height: 44em), (min-width: 60em)").matches;
   const open = cases.findIndex((each) => each.state === "open");
   return [
     ...(step ? [{ label: t("what-if-make-step"), run: () => whatIf.finish(step) }] : []),
     ...(state === "solved" && assume.on
       ? [{ label: t("what-if-adopt", { digit: assume.digit }), run: () => whatIf.adopt(assume) }]
       : []),
-    ...(next ? [{ label: t("what-if-suggest"), run: () => whatIf.suggest() }] : []),
+    ...(next ? [{ label: t("what-if-suggest"), run: () => whatIf.suggest(1) }] : []),
+    ...(next && !step && hasRoom
+      ? [{ label: t("what-if-play-out"), run: () => whatIf.suggest(Infinity) }]
+      : []),
     ...(!next && open >= 0 ? [{ label: t("what-if-next-case"), run: () => whatIf.show(open) }] : []),
     { label: t("what-if-restart"), run: () => whatIf.restart() },
   ];

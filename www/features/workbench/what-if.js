@@ -1,6 +1,7 @@
 // What if: a scratch grid for each case, on which the player enters what is forced and the engine checks it.
 
 import { engine } from "../../engine/client.js";
+import { digest } from "../../game/digest.js";
 import { helpedBy, newGame, record } from "../../game/game.js";
 import { apply } from "../../game/moves.js";
 import { hasHandMarks, positionOf } from "../../game/sheet.js";
@@ -8,6 +9,7 @@ import { NO_DRAWING } from "../../grid/drawing.js";
 import { digitsIn } from "../../grid/geometry.js";
 import { ERASER } from "../../play/hand.js";
 import { ask, marksOffer, proofCard } from "../../play/hints.js";
+import { copyAids } from "./aids.js";
 import { casesCard, choosingCard } from "./what-if-cards.js";
 
 /**
@@ -17,6 +19,18 @@ import { casesCard, choosingCard } from "./what-if-cards.js";
  * @import { App, Screen } from "../feature.js"
  * @typedef {{ split: Split, followed: Cases, shown: number }} Stage The cases after one move, and the one on show.
  */
+
+/** The record that keeps the latest cases, with a digest of the position that they are `on`. */
+const RECORD = "what-if";
+const NOTHING_KEPT = {
+  on: "",
+  split: /** @type {Split} */ ({}),
+  moves: /** @type {Candidate[][]} */ ([]),
+  shown: 0,
+};
+
+/** @param {Cases} followed */
+const movesOf = ({ cases }) => cases.map((each) => each.moves.map((move) => move.placed));
 
 export class WhatIf {
   /** The candidate chosen in the chosen square, before the cases start, or 0. */
@@ -37,20 +51,31 @@ export class WhatIf {
   constructor(app, position) {
     this.#app = app;
     this.#position = position;
+    const { colours, markColours } = app.session.sheet;
     /** @type {Session} */
     this.session = app.newSession({
-      game: newGame(position),
+      game: newGame(position, { pencil: { colours, markColours } }),
       endless: true,
       tools: [this.#tool()],
       base: () => (this.stage ? casesCard(this, this.stage) : choosingCard(this)),
-      onMove: () => this.#tell(""),
+      onMove: () => this.#changed(),
     });
+    copyAids(app.session, this.session);
     const [cell] = app.session.hand.selected.slice(-1);
     if (cell !== undefined) this.session.hand.choose(cell);
   }
 
   get stage() {
     return this.#stages[this.session.game.played];
+  }
+
+  /** Goes on with the cases that were left on this very position, if there are any. */
+  async resume() {
+    const { on, split, moves, shown } = this.#app.store.records.get(RECORD, NOTHING_KEPT);
+    if (on !== digest(this.#position)) return;
+    // A damaged record leaves a fresh start.
+    const followed = await this.#check(split, moves).catch(() => undefined);
+    if (followed?.cases[shown]) this.#record({ split, followed, shown });
   }
 
   /** @param {Split} split */
@@ -71,7 +96,7 @@ export class WhatIf {
   show(index) {
     this.#inTurn(async () => {
       if (this.stage) this.#stages[this.session.game.played] = { ...this.stage, shown: index };
-      this.#tell("");
+      this.#changed();
     });
   }
 
@@ -80,16 +105,28 @@ export class WhatIf {
     this.#inTurn(() => this.#enter(placed));
   }
 
-  /** Plays a move that the engine has found, which is a hint. It is looked up in its turn, after any still on their way. */
-  suggest() {
+  /**
+   * Plays moves that the engine has found, which is a hint, and which one Undo takes back. They are looked up in
+   * their turn, after any still on their way.
+   * @param {number} most It stops sooner where the cases prove something.
+   */
+  suggest(most) {
     this.#inTurn(async () => {
-      const { followed, shown = 0 } = this.stage ?? {};
-      const next = followed?.cases[shown].next;
-      if (!followed || !next) return;
+      const { stage } = this;
+      if (!stage?.followed.cases[stage.shown].next) return;
       const { session } = this.#app;
+      const { split, shown } = stage;
+      let { followed } = stage;
       session.amend(helpedBy(session.game, followed.cases.length > 1 ? "cell-forcing" : "contradiction"));
-      this.session.hand.choose(next.cell);
-      await this.#enter(next);
+      for (let count = 0; count < most; count++) {
+        const { next } = followed.cases[shown];
+        if (!next || (count > 0 && followed.step)) break;
+        const moves = movesOf(followed);
+        moves[shown].push(next);
+        followed = await this.#check(split, moves);
+        this.session.hand.choose(next.cell);
+      }
+      if (this.stage === stage) this.#record({ split, followed, shown });
     });
   }
 
@@ -121,21 +158,23 @@ export class WhatIf {
   async #enter(placed) {
     if (!this.stage) return;
     const { split, followed, shown } = this.stage;
-    const moves = followed.cases.map((each) => each.moves.map((move) => move.placed));
+    const moves = movesOf(followed);
     if (placed) moves[shown].push(placed);
     else if (!moves[shown].pop()) return;
     await this.#follow(split, moves, shown);
   }
 
+  /** @type {(split: Split, moves: Candidate[][]) => Promise<Cases>} */
+  #check(split, moves) {
+    const { coordinates } = this.session.settings;
+    return engine.call("followCases", [this.#position, { split, moves }, { coordinates }]);
+  }
+
   /** @type {(split: Split, moves: Candidate[][], shown: number) => Promise<void>} */
   async #follow(split, moves, shown) {
-    const { game, settings } = this.session;
+    const { game } = this.session;
     try {
-      const followed = await engine.call("followCases", [
-        this.#position,
-        { split, moves },
-        { coordinates: settings.coordinates },
-      ]);
+      const followed = await this.#check(split, moves);
       const { refusal } = followed.cases[shown];
       if (refusal) this.#tell(refusal);
       else if (this.session.game === game) this.#record({ split, followed, shown });
@@ -150,6 +189,15 @@ export class WhatIf {
     const { game } = this.session;
     this.#stages[game.played + 1] = stage;
     this.session.update(record(game, { kind: "draw", drawing: NO_DRAWING }));
+  }
+
+  #changed() {
+    const { records } = this.#app.store;
+    if (this.stage) {
+      const { split, followed, shown } = this.stage;
+      records.set(RECORD, { on: digest(this.#position), split, moves: movesOf(followed), shown });
+    } else records.clear(RECORD);
+    this.#tell("");
   }
 
   /** @param {string} refusal */
@@ -180,7 +228,8 @@ export class WhatIf {
         return true;
       },
       key: (_, { key, ctrlKey, metaKey }) => {
-        const turn = ctrlKey || metaKey ? 0 : { ",": -1, ".": 1 }[key];
+        if (ctrlKey || metaKey) return false;
+        const turn = { ",": -1, ".": 1 }[key];
         const { followed, shown = 0 } = this.stage ?? {};
         if (turn && followed) this.show((shown + turn + followed.cases.length) % followed.cases.length);
         return Boolean(turn);
@@ -200,12 +249,11 @@ export function openWhatIf(app) {
   });
 }
 
-/** @type {(app: App) => Screen | null} */
-export function whatIfScreen(app) {
+/** @type {(app: App) => Promise<Screen | null>} */
+export async function whatIfScreen(app) {
   const { sheet, state } = app.session;
   if (state !== "playing") return null;
-  return {
-    session: new WhatIf(app, positionOf(sheet.complete ? sheet : apply(sheet, { kind: "fill-marks" })))
-      .session,
-  };
+  const whatIf = new WhatIf(app, positionOf(sheet.complete ? sheet : apply(sheet, { kind: "fill-marks" })));
+  await whatIf.resume();
+  return { session: whatIf.session };
 }
