@@ -2,9 +2,14 @@ import { PUZZLES } from "../support/puzzles.js";
 import { engine, expect, nameOf, positionOf, puzzle, stalled, test } from "./support.js";
 
 const hard = puzzle("hard");
+const basics = engine
+  .techniques()
+  .filter(({ family }) => ["singles", "locked", "subsets"].includes(family))
+  .map(({ id }) => id);
+const after = (position, steps) => steps.reduce((at, step) => engine.apply(at, step), position);
 const rows = (app) => app.dialog.locator(".steps > .step");
 
-test("the path is a list with singles folded, browsed without touching the game", async ({ app }) => {
+test("the path is a list with singles folded, browsed without touching the game", async ({ app, page }) => {
   const { steps } = engine.solve(positionOf(hard.givens));
   await app.open(hard.givens);
   await app.press("Tools", "Solution path");
@@ -13,11 +18,25 @@ test("the path is a list with singles folded, browsed without touching the game"
   await app.dialog.locator("summary").last().click();
   await app.press(`${steps.length} `);
   await expect.poll(async () => (await app.digits()).replace(/\d/g, "")).toBe(".");
-  await app.press("Done");
+  await app.press("The list");
+  await expect(app.dialog.locator(".step").last()).toBeFocused();
+  await page.keyboard.press("ArrowUp");
+  await app.shows(after(positionOf(hard.givens), steps.slice(0, -2)).digits);
+  await app.press("Close", "Done");
+  await app.shows(hard.givens);
+
+  await app.press("Tools", "Solution path", `${steps.length} `, "Skip to here");
+  await expect(app.hintButton).toHaveText("Hint");
+  await app.shows(after(positionOf(hard.givens), steps.slice(0, -1)).digits);
+  await app.press("Undo");
   await app.shows(hard.givens);
 });
 
-test("the shortest way is copied as a forum post, with the marks grid", async ({ app, page, context }) => {
+test("the shortest way is copied as a forum post, from where the basics run out", async ({
+  app,
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const start = positionOf(PUZZLES.forcing);
   await app.open(start.givens);
@@ -26,9 +45,18 @@ test("the shortest way is copied as a forum post, with the marks grid", async ({
   await app.press("Copy as a forum post");
   const post = await page.evaluate(() => navigator.clipboard.readText());
   const grid = /\n\n(.*)\[\/code\]/s.exec(post)[1];
-  expect(engine.parse(grid).positions[0].digits).toBe(stalled(start).digits);
-  expect(post).toMatch(/^\d+\. .*=>/m);
-  expect(post).toMatch(/stte\n$/);
+  const stall = after(start, engine.solve(start, { techniques: basics }).steps);
+  expect(engine.parse(grid).positions[0].candidates).toEqual(stall.candidates);
+  expect(post).toMatch(/^1\. .*=>/ms);
+  expect(post).toMatch(/[sb]tte\n$/);
+
+  await app.press("Close", "Tools", "Do the basics");
+  await app.shows(stall.digits);
+  const cell = stall.digits.indexOf(".");
+  const marks = [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((digit) => stall.candidates[cell] & (1 << (digit - 1)));
+  await app.says(cell, new RegExp(`candidates ${marks.join("\\D+")}$`));
+  await app.press("Tools", "Do the basics");
+  await expect(app.notice).toContainText("There is no single");
 });
 
 test("a path that stalls says so, and does not end in Done", async ({ app, page }) => {

@@ -38,6 +38,7 @@ command-chain = Kette prüfen
 
 command-fill-marks = Kandidaten eintragen
 command-clear-marks = Kandidaten löschen
+command-basics = Basics erledigen
 command-aids = Hervorheben
 command-bookmark = Lesezeichen setzen
 command-return = Zurück zum Lesezeichen

@@ -14,11 +14,18 @@ path-steps = { $count ->
         [one] { $count } Schritt
        *[other] { $count } Schritte
     }
+path-past-basics = { $count } jenseits der Basics
 path-tally = { $name } × { $count }
 path-singles = { $count } Einer
+path-basics = { $count ->
+        [one] { $count } Basisschritt
+       *[other] { $count } Basisschritte
+    }
+basics-none = Hier gibt es keine Einer, gesperrten Kandidaten, Paare, Tripel oder Quadrupel.
 path-stalls = Dieser Weg endet vor der Lösung: Die eingeschalteten Techniken führen nicht weiter.
 path-stalls-many = Dieser Weg endet vorzeitig: Der Rest hängt davon ab, welche der Lösungen du meinst.
 path-stalls-next = Hier endet er
+path-skip = Bis hierher
 path-copy = Als Forenbeitrag kopieren
 
 filter-square = Feld

@@ -41,6 +41,8 @@ command-chain = Check a chain
 
 command-fill-marks = Fill in candidates
 command-clear-marks = Clear candidates
+# Plays singles, locked candidates and subsets as far as they go.
+command-basics = Do the basics
 command-aids = Highlight
 command-bookmark = Set a bookmark
 command-return = Return to the bookmark

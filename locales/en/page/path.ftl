@@ -17,15 +17,25 @@ path-steps = { $count ->
         [one] { $count } step
        *[other] { $count } steps
     }
+# Follows the count of all the steps: those that are harder than singles, locked candidates and subsets.
+path-past-basics = { $count } past the basics
 # A technique, and how many steps use it.
 path-tally = { $name } × { $count }
 path-singles = { $count ->
         [one] { $count } single
        *[other] { $count } singles
     }
+# The basics are singles, locked candidates and subsets.
+path-basics = { $count ->
+        [one] { $count } basic step
+       *[other] { $count } basic steps
+    }
+basics-none = There is no single, locked candidate or subset here.
 path-stalls = This path stops short of the solution: the techniques that are switched on go no further.
 path-stalls-many = This path stops short: what is left depends on which of the solutions you mean.
 path-stalls-next = It stops here
+# Plays in the game all the steps before the one on show. Keep it short.
+path-skip = Skip to here
 path-copy = Copy as a forum post
 
 ## The steps that are available. A filter keeps those that place or remove that digit, or in that square.

@@ -38,6 +38,7 @@ command-chain = Revisar una cadena
 
 command-fill-marks = Anotar candidatos
 command-clear-marks = Borrar candidatos
+command-basics = Hacer lo básico
 command-aids = Resaltar
 command-bookmark = Poner un marcador
 command-return = Volver al marcador

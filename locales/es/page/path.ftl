@@ -14,14 +14,21 @@ path-steps = { $count ->
         [one] { $count } paso
        *[other] { $count } pasos
     }
+path-past-basics = { $count } más allá de lo básico
 path-tally = { $name } × { $count }
 path-singles = { $count ->
         [one] { $count } único
        *[other] { $count } únicos
     }
+path-basics = { $count ->
+        [one] { $count } paso básico
+       *[other] { $count } pasos básicos
+    }
+basics-none = Aquí no hay únicos, candidatos bloqueados ni subconjuntos.
 path-stalls = Esta ruta no llega a la solución: las técnicas activadas no dan para más.
 path-stalls-many = Esta ruta no llega al final: lo que queda depende de qué solución busques.
 path-stalls-next = Aquí se detiene
+path-skip = Saltar aquí
 path-copy = Copiar para un foro
 
 filter-square = Casilla

@@ -38,6 +38,7 @@ command-chain = Vérifier une chaîne
 
 command-fill-marks = Remplir les candidats
 command-clear-marks = Effacer les candidats
+command-basics = Jouer les étapes élémentaires
 command-aids = Surligner
 command-bookmark = Poser un signet
 command-return = Revenir au signet

@@ -14,14 +14,21 @@ path-steps = { $count ->
         [one] { $count } étape
        *[other] { $count } étapes
     }
+path-past-basics = { $count } au-delà de l’élémentaire
 path-tally = { $name } × { $count }
 path-singles = { $count ->
         [one] { $count } singleton
        *[other] { $count } singletons
     }
+path-basics = { $count ->
+        [one] { $count } étape élémentaire
+       *[other] { $count } étapes élémentaires
+    }
+basics-none = Il n’y a ici ni singleton, ni candidat verrouillé, ni paire, triplet ou quadruplet.
 path-stalls = Cette résolution s’arrête avant la fin : les techniques activées ne vont pas plus loin.
 path-stalls-many = Cette résolution s’arrête avant la fin : la suite dépend de la solution que vous visez.
 path-stalls-next = Elle s’arrête ici
+path-skip = Avancer ici
 path-copy = Copier pour un forum
 
 filter-square = Case

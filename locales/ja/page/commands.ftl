@@ -38,6 +38,7 @@ command-chain = チェーンをチェック
 
 command-fill-marks = 候補を記入
 command-clear-marks = 候補を消去
+command-basics = 基本技を進める
 command-aids = 強調表示
 command-bookmark = しおりをはさむ
 command-return = しおりに戻る

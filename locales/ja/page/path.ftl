@@ -8,11 +8,15 @@ path-usual-means = 「ヒント」と同じく、毎回いちばん易しいス�
 path-shortest = 最短
 path-shortest-means = シングル、ロックされた候補、同盟より難しいステップを、Henceが見つけられる限り少なくします。
 path-steps = { $count }ステップ
+path-past-basics = 基本技以外は{ $count }個
 path-tally = { $name } × { $count }
 path-singles = シングル{ $count }個
+path-basics = 基本技{ $count }個
+basics-none = ここにはシングルも、ロックされた候補も、同盟もありません。
 path-stalls = この解き筋は途中で止まります。有効にしているテクニックでは、これ以上進めません。
 path-stalls-many = この解き筋は途中で止まります。残りは、どの解を選ぶかによって変わります。
 path-stalls-next = ここで止まります
+path-skip = ここまで進む
 path-copy = 投稿用にコピー
 
 filter-square = マス

@@ -38,6 +38,7 @@ command-chain = Conferir cadeia
 
 command-fill-marks = Preencher candidatos
 command-clear-marks = Limpar candidatos
+command-basics = Fazer os básicos
 command-aids = Realçar
 command-bookmark = Criar marcador
 command-return = Voltar ao marcador

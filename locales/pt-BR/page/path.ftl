@@ -14,14 +14,21 @@ path-steps = { $count ->
         [1] { $count } passo
        *[other] { $count } passos
     }
+path-past-basics = { $count } além dos básicos
 path-tally = { $name } × { $count }
 path-singles = { $count ->
         [1] { $count } único
        *[other] { $count } únicos
     }
+path-basics = { $count ->
+        [1] { $count } passo básico
+       *[other] { $count } passos básicos
+    }
+basics-none = Aqui não há únicos, candidatos bloqueados, pares, trios nem quartetos.
 path-stalls = Este caminho para antes da solução: as técnicas ativadas não vão mais longe.
 path-stalls-many = Este caminho para antes do fim: o resto depende de qual solução você quer.
 path-stalls-next = Termina aqui
+path-skip = Pular para cá
 path-copy = Copiar para fórum
 
 filter-square = Célula

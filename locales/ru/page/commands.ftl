@@ -38,6 +38,7 @@ command-chain = Проверить цепочку
 
 command-fill-marks = Вписать кандидатов
 command-clear-marks = Стереть кандидатов
+command-basics = Сделать простые шаги
 command-aids = Подсветка
 command-bookmark = Поставить закладку
 command-return = Вернуться к закладке

@@ -16,15 +16,23 @@ path-steps = { $count ->
         [few] { $count } шага
        *[other] { $count } шагов
     }
+path-past-basics = из них сложных: { $count }
 path-tally = { $name } × { $count }
 path-singles = { $count ->
         [one] { $count } одиночка
         [few] { $count } одиночки
        *[other] { $count } одиночек
     }
+path-basics = { $count ->
+        [one] { $count } простой шаг
+        [few] { $count } простых шага
+       *[other] { $count } простых шагов
+    }
+basics-none = Здесь нет ни одиночек, ни запертых кандидатов, ни пар, троек или четвёрок.
 path-stalls = Этот путь не доходит до решения: включённых приёмов дальше не хватает.
 path-stalls-many = Этот путь обрывается: остальное зависит от того, какое из решений вы имеете в виду.
 path-stalls-next = Здесь путь обрывается
+path-skip = Перейти сюда
 path-copy = Копировать для форума
 
 filter-square = Клетка

@@ -38,6 +38,7 @@ command-chain = 检查一条链
 
 command-fill-marks = 标出候选数
 command-clear-marks = 清除候选数
+command-basics = 做完基础技巧
 command-aids = 高亮
 command-bookmark = 设置书签
 command-return = 回到书签

@@ -8,11 +8,15 @@ path-usual-means = 每次都走最简单的一步，与“提示”给出的相�
 path-shortest = 最短解法
 path-shortest-means = Hence 会尽量少用唯一数、区块排除和数组以外的步骤。
 path-steps = { $count } 步
+path-past-basics = { $count } 步超出基础技巧
 path-tally = { $name } × { $count }
 path-singles = { $count } 个唯一数
+path-basics = { $count } 步基础技巧
+basics-none = 这里没有唯一数、区块排除或数组可用。
 path-stalls = 这条路径没能解完：已启用的技巧只能推到这里。
 path-stalls-many = 这条路径没能解完：剩下的部分取决于你要哪一个解。
 path-stalls-next = 到此为止
+path-skip = 跳到这里
 path-copy = 复制为论坛帖子
 
 filter-square = 格子

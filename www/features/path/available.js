@@ -1,7 +1,7 @@
 // Every step that applies now. Each family of techniques is listed as its search ends.
 
 import { html, nothing } from "lit/html.js";
-import { background } from "../../engine/client.js";
+import { newLane } from "../../engine/client.js";
 import { helpedBy } from "../../game/game.js";
 import { positionOf } from "../../game/sheet.js";
 import { CELLS, DIGITS, digitAt } from "../../grid/geometry.js";
@@ -10,8 +10,9 @@ import { offerRun } from "../../play/runs.js";
 import { buttons } from "../../ui/buttons.js";
 import { checkbox, dropdown } from "../../ui/fields.js";
 import { progressBar } from "../../ui/progress.js";
-import { passes, progressOf } from "./grouping.js";
-import { Namer, stepRow } from "./rows.js";
+import { mostProgress, passes, sizeOf } from "./grouping.js";
+import { Namer } from "./namer.js";
+import { moveAmongRows, Rows, wasOpened } from "./rows.js";
 
 /**
  * @import { Gain, Position, Step, Technique } from "../../../dist/engine.js"
@@ -28,6 +29,9 @@ import { Namer, stepRow } from "./rows.js";
  */
 
 const PAGE = 40;
+
+/** A worker of its own, so that the search waits for no rating and holds up no row's name. */
+const lane = newLane();
 
 /** @type {Survey | undefined} Kept, so that coming back to the list takes no search. */
 let last;
@@ -52,10 +56,10 @@ function surveyOf(key) {
 async function search({ session, redraw }, survey, position, wanted, signal) {
   for (const family of new Set(wanted.map((entry) => entry.family))) {
     const techniques = wanted.filter((entry) => entry.family === family).map(({ id }) => id);
-    const { steps, gaveUp } = await background.call("steps", [position, { ...session.options, techniques }], {
+    const { steps, gaveUp } = await lane.call("steps", [position, { ...session.options, techniques }], {
       signal,
     });
-    const gains = await background.call("gains", [position, steps], { signal });
+    const gains = await lane.call("gains", [position, steps], { signal });
     for (const [index, step] of steps.entries()) survey.gains.set(step, gains[index]);
     for (const id of techniques) survey.searched.add(id);
     survey.steps.push(...steps);
@@ -120,8 +124,14 @@ export async function availableScreen(app, { signal }) {
   const position = positionOf(session.sheet);
   const catalogue = await app.techniques();
   const namer = new Namer(app, catalogue);
+  const rows = new Rows(app, namer, signal);
   const survey = surveyOf(JSON.stringify([position, session.options]));
-  let [shown, isSearching] = [PAGE, false];
+  const listed = () => {
+    const steps = survey.steps.filter((step) => passes(step, survey.filter));
+    steps.sort((a, b) => namer.rank(a) - namer.rank(b) || sizeOf(a) - sizeOf(b));
+    return survey.byProgress ? steps.sort(mostProgress(survey.gains)) : steps;
+  };
+  let [shown, isSearching] = [PAGE + Math.max(0, listed().findIndex(wasOpened)), false];
   session.amend(helpedBy(session.game, "available"));
 
   /** @param {boolean} costly */
@@ -140,31 +150,28 @@ export async function availableScreen(app, { signal }) {
     await search(app, survey, position, unsearched(costly), signal).catch(
       (error) => signal.aborted || app.notify({ text: t.error(error) }),
     );
+    lane.rest();
     isSearching = false;
     app.redraw();
   }
   begin(false);
 
-  /** @type {(step: Step, index: number, steps: Step[]) => unknown} */
-  function row(step, index, steps) {
+  /** @type {(steps: Step[], index: number) => unknown} */
+  function row(steps, index) {
+    const step = steps[index];
     const gain = survey.gains.get(step);
     const actions = [{ label: t("steps-list"), run: () => app.open("available") }];
     const open = () => {
-      app.home();
       const run = { position, steps, actions, kind: /** @type {const} */ ("choices") };
       session.work(t("working-step"), async () => offerRun(session, run, () => app.run("available"), index));
     };
     const badge = gain?.finishes ? t(`finishes-with-${gain.finishes}`) : undefined;
     const note = gain?.placed && !badge ? t("available-placed", { count: gain.placed }) : undefined;
-    return index < shown
-      ? stepRow(app, step, { ...namer.heading(step, () => position), badge, note }, open)
-      : nothing;
+    return rows.row(step, { position: () => position, open, badge, note });
   }
 
   function body() {
-    const steps = survey.steps.filter((step) => passes(step, survey.filter));
-    if (survey.byProgress)
-      steps.sort((a, b) => progressOf(survey.gains.get(b)) - progressOf(survey.gains.get(a)));
+    const steps = listed();
     const more = () => {
       shown += PAGE;
       app.redraw();
@@ -177,7 +184,7 @@ export async function availableScreen(app, { signal }) {
     return html`${filters(app, namer, survey, position)}
       <p class="muted" role="status">${isSearching ? t("working-available") : t("available-count", { count: steps.length })}</p>
       ${isSearching ? searching : nothing}
-      <div class="list steps">${steps.map(row)}</div>
+      <div class="list steps">${steps.slice(0, shown).map((_, index) => row(steps, index))}</div>
       ${survey.gaveUp.length > 0 ? html`<p class="muted">${t("available-gave-up", { names })}</p>` : nothing}
       <div class="row">
         ${buttons([
@@ -187,5 +194,5 @@ export async function availableScreen(app, { signal }) {
         ])}
       </div>`;
   }
-  return { dialog: { title: t("command-available"), body, size: "tall" } };
+  return { dialog: { title: t("command-available"), body, size: "beside", onKey: moveAmongRows } };
 }

@@ -3,37 +3,42 @@
 import { engine } from "../../engine/client.js";
 import { outcome } from "../../play/phrases.js";
 import { positionBefore } from "../../play/runs.js";
-import { explain } from "../../proof/player.js";
 import { folded } from "./grouping.js";
 
 /**
+ * @import { Step } from "../../../dist/engine.js"
  * @import { Run } from "../../play/runs.js"
  * @import { App } from "../feature.js"
- * @import { Namer } from "./rows.js"
+ * @import { Namer } from "./namer.js"
  */
 
+/** What stands for a run of steps that are folded away. @type {(app: App, namer: Namer, steps: Step[]) => string} */
+export const routineName = ({ t }, namer, steps) =>
+  t(steps.every(namer.isSingle) ? "path-singles" : "path-basics", { count: steps.length });
+
 /**
- * The marks grid where singles run out, then each step from there in Eureka, as forums write them.
- * @type {(app: App, namer: Namer, run: Run, isSolved: boolean) => Promise<string>}
+ * The marks grid where the routine steps run out, then each other step in Eureka, as forums write them.
+ * @type {(app: App, namer: Namer, run: Run, how: { isRoutine: (step: Step) => boolean, solved: boolean }) => Promise<string>}
  */
-export async function forumPost(app, namer, run, isSolved) {
-  const { t, settings } = app;
+export async function forumPost(app, namer, run, { isRoutine, solved }) {
   const { steps } = run;
   const first = Math.max(
     0,
-    steps.findIndex((step) => !namer.isSingle(step)),
+    steps.findIndex((step) => !isRoutine(step)),
   );
-  const groups = folded(steps, (step) => namer.isSingle(step)).filter(([index]) => index >= first);
+  const groups = folded(steps, isRoutine).filter(([index]) => index >= first);
   const lines = [];
   let number = 0;
   for (const indices of groups) {
-    const step = steps[indices[0]];
-    if (namer.isSingle(step)) {
-      const isEnd = isSolved && indices === groups.at(-1) && number > 0;
-      lines.push(isEnd ? "stte" : t("path-singles", { count: indices.length }));
+    const group = indices.map((index) => steps[index]);
+    const [step] = group;
+    if (isRoutine(step)) {
+      const isEnd = solved && indices === groups.at(-1) && number > 0;
+      const ending = group.every(namer.isSingle) ? "stte" : "btte";
+      lines.push(isEnd ? ending : routineName(app, namer, group));
       continue;
     }
-    const { title, eureka } = await explain(positionBefore(run, indices[0]), step, settings, t.locale);
+    const { title, eureka } = await namer.explain(step, () => positionBefore(run, indices[0]));
     lines.push(`${++number}. ${title}: ${eureka ?? outcome(app, step, Infinity)}`);
   }
   const grid = await engine.call("format", [positionBefore(run, first), "marks"]);

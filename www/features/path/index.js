@@ -1,10 +1,11 @@
-// Lists of steps: the rest of the solution, and all that is available now.
+// Many steps at once: the rest of the solution, all that is available now, and the basics.
 
 import { engine } from "../../engine/client.js";
 import { hasHandMarks, puzzleOf } from "../../game/sheet.js";
 import { ask, marksOffer } from "../../play/hints.js";
 import { runCard } from "../../play/runs.js";
 import { availableScreen } from "./available.js";
+import { doBasics } from "./basics.js";
 import { pathScreen } from "./solution.js";
 
 export { default as styles } from "./path.css?inline";
@@ -16,6 +17,8 @@ export const routes = { path: pathScreen, available: availableScreen };
 
 /** @type {Feature["commands"]} */
 export const commands = {
+  basics: doBasics,
+
   path(app) {
     const open = () => app.open(app.settings.shortcut ? "path/shortest" : "path");
     if (app.session.state === "finished") return open();

@@ -6,6 +6,7 @@ export default {
   commands: {
     available: { menus: { ask: 50 } },
     path: { menus: { ask: 60 } },
+    basics: { menus: { grid: 22 }, when: ({ session }) => session.state === "playing" },
     "path-step": {},
   },
 };

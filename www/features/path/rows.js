@@ -1,76 +1,107 @@
-// One step as a row of a list.
+// Steps as the rows of a list. The one that is pointed at is drawn on the grid.
 
 import { html, nothing } from "lit/html.js";
+import { routeAhead } from "../../board/routing.js";
 import { outcome } from "../../play/phrases.js";
-import { explain } from "../../proof/player.js";
+import { proofView, shapesOf } from "../../proof/lines.js";
 
 /**
- * @import { Position, Step, Technique } from "../../../dist/engine.js"
- * @import { App, Catalogue } from "../feature.js"
- * @typedef {{ title: string, size: number }} Heading
+ * @import { Explanation, Position, Step } from "../../../dist/engine.js"
+ * @import { Card } from "../../play/types.js"
+ * @import { App } from "../feature.js"
+ * @import { Namer } from "./namer.js"
+ * @typedef {{ position: () => Position, open: () => void, number?: number, badge?: string, note?: string }} Row
  */
 
 /** Up to this size, a technique's name says all that its size would. */
 const PLAIN_SIZE = 2;
+/** A longer formula, or one of several lines, is cut down to its result. */
+const LONGEST_FORMULA = 160;
 
-/** What a list knows about its steps beyond their conclusions. */
-export class Namer {
-  /** @type {WeakMap<Step, Heading | null>} */
-  #headings = new WeakMap();
+/** @type {Step | undefined} The step that was last opened, so that its list comes back at its row. */
+let opened;
+
+/** @param {Step} step */
+export const wasOpened = (step) => step === opened;
+
+/** The step in the player's notation, unless that is sentences. @type {(app: App, told: Partial<Explanation>) => string} */
+function formula({ settings }, { eureka, conclusion }) {
+  if (settings.notation === "words" || !eureka || !conclusion) return "";
+  const { text } = conclusion;
+  const isLong = text.length > LONGEST_FORMULA || text.includes("\n");
+  return isLong ? text.slice(Math.max(0, text.lastIndexOf("=>"))) : text;
+}
+
+/** The up and down arrows go from row to row. @param {KeyboardEvent} event */
+export function moveAmongRows(event) {
+  const turn = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  const target = /** @type {HTMLElement} */ (event.target);
+  if (!turn || target.matches("select")) return;
+  const shown = ".steps > .step, .steps summary, .steps [open] > .step";
+  const rows = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(shown)]);
+  event.preventDefault();
+  rows[rows.indexOf(target) + turn]?.focus();
+}
+
+export class Rows {
+  /** @type {Step | undefined} */
+  #pointed;
+  /** @type {Card | undefined} What draws that step. */
+  #preview;
   #app;
-  #entries;
+  #namer;
+  #signal;
 
   /**
    * @param {App} app
-   * @param {Catalogue} catalogue
+   * @param {Namer} namer
+   * @param {AbortSignal} signal Aborts when the list is left, and the grid is then as it was.
    */
-  constructor(app, catalogue) {
+  constructor(app, namer, signal) {
     this.#app = app;
-    this.#entries = new Map(catalogue.map((entry) => [entry.id, entry]));
+    this.#namer = namer;
+    this.#signal = signal;
+    const { session } = app;
+    const before = session.opened;
+    signal.addEventListener("abort", () => session.opened === this.#preview && session.show(before));
   }
 
-  /** @param {Technique} id */
-  technique(id) {
-    return this.#entries.get(id)?.name ?? id;
+  /** @type {(step: Step, row: Row) => unknown} */
+  row(step, { position, open, number, badge, note }) {
+    const app = this.#app;
+    const told = this.#namer.heading(step, position);
+    const { title, size = 0 } = told;
+    const written = formula(app, told);
+    const showsSize = size > PLAIN_SIZE && written !== told.conclusion?.text;
+    const details = [!written && outcome(app, step), showsSize && app.t("step-size", { size }), note];
+    const more = details.filter(Boolean).join(" · ");
+    // Opening the step says what went wrong.
+    const point = () => this.#point(step, position).catch(() => {});
+    const press = () => {
+      opened = step;
+      app.home();
+      open();
+    };
+    return html`<button class="step" aria-current=${step === this.#pointed ? "true" : nothing} ?autofocus=${wasOpened(step)}
+      @click=${press} @focus=${point} @mousemove=${point}>
+      ${number ? html`<span class="number">${number}</span>` : nothing}
+      <span>
+        ${title} ${badge ? html`<mark>${badge}</mark>` : nothing}
+        <small>${more}</small>${written ? html`<code>${written}</code>` : nothing}
+      </span>
+    </button>`;
   }
 
-  /** @param {Step} step */
-  isSingle(step) {
-    return this.#entries.get(step.technique)?.family === "singles";
+  /** @type {(step: Step, position: () => Position) => Promise<void>} */
+  async #point(step, position) {
+    if (step === this.#pointed) return;
+    this.#pointed = step;
+    const isWanted = () => step === this.#pointed && !this.#signal.aborted;
+    const told = await this.#namer.explain(step, position);
+    const view = { ...proofView(position(), told), shapes: shapesOf(told, 0), routedOnly: true };
+    if (isWanted()) await routeAhead(view);
+    if (!isWanted()) return;
+    this.#preview = { away: true, view };
+    this.#app.session.show(this.#preview);
   }
-
-  /**
-   * The step's own name, such as M-Wing, which takes a call of the engine. Until that answers, its technique's.
-   * @type {(step: Step, position: () => Position) => Partial<Heading>}
-   */
-  heading(step, position) {
-    if (!this.#headings.has(step) && !this.isSingle(step)) {
-      this.#headings.set(step, null);
-      explain(position(), step, {}, this.#app.t.locale).then(
-        ({ title, size }) => {
-          this.#headings.set(step, { title, size });
-          requestAnimationFrame(this.#app.redraw);
-        },
-        // Opening the step says what went wrong.
-        () => {},
-      );
-    }
-    return this.#headings.get(step) ?? { title: this.technique(step.technique) };
-  }
-}
-
-/**
- * @param {App} app
- * @param {Step} step
- * @param {Partial<Heading> & { number?: number, badge?: string, note?: string }} facts
- * @param {() => void} open
- */
-export function stepRow(app, step, { title, size, number, badge, note }, open) {
-  const details = [outcome(app, step), size && size > PLAIN_SIZE && app.t("step-size", { size }), note]
-    .filter(Boolean)
-    .join(" · ");
-  return html`<button class="step" @click=${open}>
-    ${number ? html`<span class="number">${number}</span>` : nothing}
-    <span>${title} ${badge ? html`<mark>${badge}</mark>` : nothing}<small>${details}</small></span>
-  </button>`;
 }

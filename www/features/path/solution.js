@@ -3,70 +3,57 @@
 import { html, nothing } from "lit/html.js";
 import { engine } from "../../engine/client.js";
 import { helpedBy } from "../../game/game.js";
-import { positionOf, puzzleOf } from "../../game/sheet.js";
-import { stuck } from "../../play/hints.js";
+import { hasHandMarks, positionOf, puzzleOf } from "../../game/sheet.js";
+import { applySteps, marksOffer, stuck } from "../../play/hints.js";
 import { positionBefore, runCard } from "../../play/runs.js";
 import { buttons } from "../../ui/buttons.js";
 import { progressBar } from "../../ui/progress.js";
 import { copy } from "../../ui/transfer.js";
-import { forumPost } from "./forum.js";
+import { forumPost, routineName } from "./forum.js";
 import { folded } from "./grouping.js";
-import { Namer, stepRow } from "./rows.js";
+import { Namer } from "./namer.js";
+import { moveAmongRows, Rows, wasOpened } from "./rows.js";
 
 /**
- * @import { Path, Position } from "../../../dist/engine.js"
+ * @import { Path, Step } from "../../../dist/engine.js"
  * @import { Progress } from "../../engine/lane.js"
  * @import { Run } from "../../play/runs.js"
  * @import { App, Screen, Visit } from "../feature.js"
  */
 
-/** @type {Map<string, Path>} The paths from the last position, so that coming back to the list takes no search. */
-const known = new Map();
+/** @type {{ from: string, usual?: Path, shortest?: Path }} Kept, so that coming back to the list takes no search. */
+let known = { from: "" };
 
-/** @type {(app: App, position: Position, isShortest: boolean, call: import("../../engine/lane.js").CallOptions) => Promise<Path>} */
-async function findPath({ session }, position, isShortest, call) {
-  const from = JSON.stringify([position, session.options]);
-  for (const key of known.keys()) if (!key.startsWith(from)) known.delete(key);
-  const path =
-    known.get(from + isShortest) ??
-    (await engine.call(isShortest ? "shortcut" : "solve", [position, session.options], call));
-  known.set(from + isShortest, path);
-  return path;
+/** The paths that have been found from a position. @param {string} from */
+function pathsFrom(from) {
+  if (known.from !== from) known = { from };
+  return known;
 }
 
-/** @type {(app: App, namer: Namer, path: Path) => unknown} */
-function summary({ t }, namer, { steps }) {
+/** How many steps there are of each name past the basics, the hardest first. @type {(app: App, namer: Namer, run: Run) => unknown} */
+function summary({ t }, namer, run) {
+  const { steps } = run;
   const counts = new Map();
-  for (const { technique } of steps) counts.set(technique, (counts.get(technique) ?? 0) + 1);
+  for (const [index, step] of [...steps.entries()].sort(([, a], [, b]) => namer.rank(b) - namer.rank(a))) {
+    const { title } = namer.heading(step, () => positionBefore(run, index));
+    if (!namer.isBasic(step)) counts.set(title, (counts.get(title) ?? 0) + 1);
+  }
   const items = [...counts].map(
-    ([id, count]) => html`<li>${t("path-tally", { name: namer.technique(id), count })}</li>`,
+    ([name, count]) => html`<li>${count > 1 ? t("path-tally", { name, count }) : name}</li>`,
   );
-  return html`<h3>${t("path-steps", { count: steps.length })}</h3><ul class="tally">${items}</ul>`;
+  const hard = steps.filter((step) => !namer.isBasic(step)).length;
+  return html`<h3>${t("path-steps", { count: steps.length })} · ${t("path-past-basics", { count: hard })}</h3>
+    <ul class="tally">${items}</ul>`;
 }
 
-/** @type {(app: App, namer: Namer, run: Run) => unknown} */
-function list(app, namer, run) {
-  const { session, t } = app;
-  /** @param {number} index */
-  const row = (index) => {
-    const step = run.steps[index];
-    const open = () => {
-      app.home();
-      session.work(t("working-step"), () => runCard(session, run, index));
-    };
-    return stepRow(
-      app,
-      step,
-      { ...namer.heading(step, () => positionBefore(run, index)), number: index + 1 },
-      open,
-    );
-  };
-  const groups = folded(run.steps, (step) => namer.isSingle(step)).map((indices) =>
-    indices.length === 1
-      ? row(indices[0])
-      : html`<details><summary>${t("path-singles", { count: indices.length })}</summary>${indices.map(row)}</details>`,
-  );
-  return html`<div class="list steps">${groups}</div>`;
+/** Plays the steps before the one on show, as one move. @type {(session: App["session"], steps: Step[]) => void} */
+function skipAhead(session, steps) {
+  const shown = session.opened?.player?.levels[0].step;
+  const before = steps.slice(0, shown ? steps.indexOf(shown) : 0);
+  const skip = () => applySteps(session, before);
+  if (before.length === 0) session.show(null);
+  else if (hasHandMarks(session.sheet)) session.show(marksOffer(session, skip));
+  else skip();
 }
 
 /** @type {(app: App, visit: Visit) => Promise<Screen | null>} */
@@ -76,6 +63,10 @@ export async function pathScreen(app, { params: [way], signal }) {
   const isShortest = way === "shortest";
   const position = session.state === "finished" ? puzzleOf(session.sheet.givens) : positionOf(session.sheet);
   const namer = new Namer(app, await app.techniques());
+  const rows = new Rows(app, namer, signal);
+  const isRoutine = isShortest ? namer.isBasic : namer.isSingle;
+  const paths = pathsFrom(JSON.stringify([position, session.options]));
+  const name = isShortest ? "shortest" : "usual";
   /** @type {{ path?: Path, progress?: Progress, failure?: string }} */
   const search = {};
   /** @param {typeof search} fields */
@@ -83,20 +74,32 @@ export async function pathScreen(app, { params: [way], signal }) {
     Object.assign(search, fields);
     app.redraw();
   };
-  findPath(app, position, isShortest, { signal, onProgress: (progress) => report({ progress }) }).then(
-    (path) => {
-      if (path.steps.length > 0) session.amend(helpedBy(session.game, "path"));
-      report({ path });
-    },
-    (error) => report({ failure: t.error(error) }),
-  );
+  /** @param {Path} path */
+  const found = (path) => {
+    paths[name] = path;
+    if (path.steps.length > 0) session.amend(helpedBy(session.game, "path"));
+    report({ path });
+  };
+  if (paths[name]) found(paths[name]);
+  else
+    engine
+      .call(isShortest ? "shortcut" : "solve", [position, session.options], {
+        signal,
+        onProgress: (progress) => report({ progress }),
+      })
+      .then(found, (error) => report({ failure: t.error(error) }));
 
+  // On a small phone a second row of buttons would leave the proof no room.
+  const canSkip = session.state === "playing" && matchMedia("(min-height: 44em), (min-width: 60em)").matches;
   /** @type {(path: Path) => Run} */
   const runOf = ({ steps, solved }) => ({
     position,
     steps,
     kind: "path",
-    actions: [{ label: t("steps-list"), run: () => app.open(isShortest ? "path/shortest" : "path") }],
+    actions: [
+      { label: t("steps-list"), run: () => app.open(isShortest ? "path/shortest" : "path") },
+      canSkip && { label: t("path-skip"), run: () => skipAhead(session, steps) },
+    ],
     end: solved
       ? undefined
       : {
@@ -108,12 +111,31 @@ export async function pathScreen(app, { params: [way], signal }) {
   const tab = (route, label, isOn) =>
     html`<button aria-pressed=${isOn} @click=${() => isOn || app.replace(route)}>${label}</button>`;
 
+  /** @param {Run} run */
+  function list(run) {
+    /** @param {number} index */
+    const row = (index) =>
+      rows.row(run.steps[index], {
+        position: () => positionBefore(run, index),
+        open: () => session.work(t("working-step"), () => runCard(session, run, index)),
+        number: index + 1,
+      });
+    const groups = folded(run.steps, isRoutine).map((indices) => {
+      if (indices.length === 1) return row(indices[0]);
+      const steps = indices.map((index) => run.steps[index]);
+      return html`<details ?open=${steps.some(wasOpened)}>
+        <summary>${routineName(app, namer, steps)}</summary>${indices.map(row)}
+      </details>`;
+    });
+    return html`<div class="list steps">${groups}</div>`;
+  }
+
   function results() {
     const { path, progress, failure } = search;
     if (failure) return html`<p role="alert">${failure}</p>`;
     if (!path) return progressBar(t("working-solving"), progress);
     return html`${path.solved ? nothing : html`<p class="stall">${t(session.game.allowMany ? "path-stalls-many" : "path-stalls")}</p>`}
-      ${summary(app, namer, path)}${list(app, namer, runOf(path))}`;
+      ${summary(app, namer, runOf(path))}${list(runOf(path))}`;
   }
   const body = () =>
     html`<div class="row">${tab("path", t("path-usual"), !isShortest)}${tab("path/shortest", t("path-shortest"), isShortest)}</div>
@@ -121,7 +143,7 @@ export async function pathScreen(app, { params: [way], signal }) {
       ${results()}`;
   /** @param {Path} path */
   const copyPost = async (path) => {
-    await copy(forumPost(app, namer, runOf(path), path.solved));
+    await copy(forumPost(app, namer, runOf(path), { isRoutine, solved: path.solved }));
     app.notify({ text: t("copied") });
   };
   const footer = () => {
@@ -132,5 +154,5 @@ export async function pathScreen(app, { params: [way], signal }) {
         : { label: t("cancel"), run: () => app.close() },
     ]);
   };
-  return { dialog: { title: t("command-path"), body, footer, size: "tall" } };
+  return { dialog: { title: t("command-path"), body, footer, size: "beside", onKey: moveAmongRows } };
 }
