@@ -71,6 +71,23 @@ test("a list prints from a number, its title stays text, and a code holds the li
   expect((await page.locator(".printout .code path").getAttribute("d")).match(/M\d+ \d+/g)).toEqual(dark);
 });
 
+test("the game prints blank or as it stands, and the choice loses nothing that was typed", async ({
+  app,
+  page,
+}) => {
+  const [cell] = easy.open;
+  await app.open(easy.givens);
+  await app.enter(cell, easy.solution[cell]);
+  await app.press("Menu", "Print");
+  await expect(page.getByLabel("Title")).toHaveValue("Sudoku");
+  await page.getByLabel("Title").fill("Club night");
+  const square = page.locator(".preview [role=gridcell]").nth(cell);
+  await expect(square).toHaveText("");
+  await page.getByLabel("With what I have written").check();
+  await expect(square).toHaveText(easy.solution[cell]);
+  await expect(page.locator(".preview h2")).toHaveText("Club night");
+});
+
 test("drills print with their marks, and the key gives each conclusion", async ({ app, page }) => {
   await page.goto("./#/print/drills/x-wing");
   await expect(app.dialog.getByRole("status")).toHaveText("2 pages");

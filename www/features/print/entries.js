@@ -6,6 +6,7 @@ import { apply } from "../../game/moves.js";
 import { candidates, sheetOf } from "../../game/sheet.js";
 import { proofView, shapesOf } from "../../proof/lines.js";
 import { explain } from "../../proof/player.js";
+import { pageAddress } from "../../ui/address.js";
 
 /**
  * @import { BoardView } from "../../board/picture.js"
@@ -55,6 +56,6 @@ export async function prepare(app, item, call) {
     plain: { givens, digits },
     marked: { ...pencil, givens, digits, candidates: candidates(sheet) },
     answer: await answerTo(app, item, call),
-    link: `${location.href.split(/[?#]/)[0]}#${await fragmentOf(item, call)}`,
+    link: `${pageAddress()}#${await fragmentOf(item, call)}`,
   };
 }

@@ -3,6 +3,7 @@
 import { html, nothing, render } from "lit/html.js";
 import { LEVELS } from "../../game/levels.js";
 import { levelName } from "../../game/titles.js";
+import { isLocalAddress } from "../../ui/address.js";
 import { buttons } from "../../ui/buttons.js";
 import { checkbox, form, select, withControl } from "../../ui/fields.js";
 import { prepare } from "./entries.js";
@@ -37,13 +38,13 @@ function firstOrder({ store }, { title, task = "", isOne, needsMarks = false }) 
     ...last,
     paper: last.paper === "letter" ? "letter" : "a4",
     perPage: PER_PAGE.includes(last.perPage) ? last.perPage : 4,
-    ...{ title, task, marks: needsMarks, first: 1, count: 4 },
+    ...{ title, task, marks: needsMarks, work: false, first: 1, count: 4 },
     ...(isOne && { count: 1, perPage: 1, key: false }),
   };
 }
 
 /** @type {(app: App, source: Source, order: Order, set: (fields: Partial<Order>) => void) => unknown} */
-function fields({ t }, { asks, isOne }, order, set) {
+function fields({ t }, { asks, isOne, work }, order, set) {
   /** @param {number[]} values */
   const numbers = (values) => values.map((value) => ({ value, label: `${value}` }));
   const levels = LEVELS.map(({ id }) => ({ value: id, label: levelName(id, t) }));
@@ -54,8 +55,9 @@ function fields({ t }, { asks, isOne }, order, set) {
   const first = html`<label class="field"><span>${t("print-first")}</span>
     <input inputmode="numeric" size="6" value="1" @input=${withControl(({ value }) => set({ first: Number(value) || 1 }))} />
   </label>`;
-  const isLocal = /^(|localhost|127\.0\.0\.1)$/.test(location.hostname);
-  return html`<label class="field"><span>${t("print-title")}</span>
+  /** @param {boolean} isOn */
+  const showWork = (isOn) => set({ work: isOn, ...(work?.hasMarks && { marks: isOn }) });
+  return html`<label class="field print-title"><span>${t("print-title")}</span>
       <input maxlength="80" value=${order.title} @input=${withControl(({ value }) => set({ title: value }))} />
     </label>
     ${asks === "level" ? select(t("print-level"), levels, order.level, (level) => set({ level })) : nothing}
@@ -63,10 +65,11 @@ function fields({ t }, { asks, isOne }, order, set) {
     ${isOne ? nothing : select(t("print-count"), numbers(COUNTS), order.count, (count) => set({ count }))}
     ${isOne ? nothing : select(t("print-per-page"), numbers(PER_PAGE), order.perPage, (perPage) => set({ perPage }))}
     ${select(t("print-paper"), papers, order.paper, (paper) => set({ paper }))}
+    ${work ? checkbox(t("print-work"), order.work, showWork) : nothing}
     ${checkbox(t("print-marks"), order.marks, (marks) => set({ marks }))}
     ${checkbox(t("print-key"), order.key, (key) => set({ key }))}
     ${checkbox(t("print-codes"), order.codes, (codes) => set({ codes }))}
-    ${order.codes && isLocal ? html`<p class="muted">${t("print-local")}</p>` : nothing}`;
+    ${order.codes && isLocalAddress() ? html`<p class="muted">${t("print-local")}</p>` : nothing}`;
 }
 
 /**
@@ -127,7 +130,7 @@ export const routes = {
       Object.assign(order, changed);
       const { paper, perPage, key, codes, level } = order;
       store.records.set("print", source.isOne ? { paper, codes } : { paper, perPage, key, codes, level });
-      if ("level" in changed || "first" in changed) entries = [];
+      if (["level", "first", "work"].some((name) => name in changed)) entries = [];
       if (!making || entries.length === 0) make();
       app.redraw();
     }
@@ -140,12 +143,9 @@ export const routes = {
       isWanted = making !== null;
       if (!making && entries.length > 0) printAll();
     }
-    /** @param {boolean} isOn */
-    const showWork = (isOn) => app.replace(isOn ? "print/game" : "print/puzzle");
-    const work = () => (source.isOne ? checkbox(t("print-work"), kind === "game", showWork) : nothing);
     const body = () =>
       html`<div class="printing">
-        ${form(submit, [fields(app, source, order, set), work()])}
+        ${form(submit, fields(app, source, order, set))}
         <div class="preview" aria-hidden="true" inert>${all()[0]?.()}</div>
       </div>`;
     const footer = () =>

@@ -19,13 +19,14 @@ import { findCollection, readEntries } from "../../store/collections.js";
  * @property {Pencil} [pencil]
  * @property {Step} [step] The answer to a drill.
  *
- * @typedef {{ level: string, first: number }} Choice
+ * @typedef {{ level: string, first: number, work: boolean }} Choice
  * @typedef {object} Source
  * @property {string} title
  * @property {string} [task] What to do, where that is not to solve the puzzle.
  * @property {"level" | "first"} [asks] What else must be chosen.
  * @property {boolean} [isOne]
  * @property {boolean} [needsMarks]
+ * @property {{ hasMarks: boolean }} [work] What the player has written, if anything.
  * @property {(index: number, choice: Choice, call: CallOptions) => Promise<Item | undefined>} item
  */
 
@@ -34,15 +35,18 @@ const firstSeed = () => 1 + Math.floor(Math.random() * 999_000);
 
 /** @type {Record<string, (app: App, id: string) => Source | Promise<Source>>} */
 export const SOURCES = {
-  game({ session: { game, sheet }, t }) {
-    const item = { position: positionOf(sheet), pencil: pencilOf(sheet), label: "" };
-    const needsMarks = sheet.complete || Object.keys(item.pencil).length > 0;
-    return { title: titleOf(game, t), isOne: true, needsMarks, item: async () => item };
-  },
-
   puzzle({ session: { game, sheet }, t }) {
-    const item = { position: puzzleOf(sheet.givens), label: "" };
-    return { title: titleOf(game, t), isOne: true, item: async () => item };
+    const blank = { position: puzzleOf(sheet.givens), label: "" };
+    const worked = { position: positionOf(sheet), pencil: pencilOf(sheet), label: "" };
+    const hasMarks = sheet.complete || Object.keys(worked.pencil).length > 0;
+    // The other titles say only when and how a game arrived, which is nothing to a reader of the sheet.
+    const isNamed = game.title || ["generated", "daily"].includes(game.origin.kind);
+    return {
+      title: isNamed ? titleOf(game, t) : t("print-default-title"),
+      isOne: true,
+      work: hasMarks || sheet.digits !== sheet.givens ? { hasMarks } : undefined,
+      item: async (_, { work }) => (work ? worked : blank),
+    };
   },
 
   new({ t }) {
