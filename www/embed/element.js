@@ -13,6 +13,7 @@ import { figure, STYLES } from "./view.js";
 import { walkthroughScene } from "./walkthrough.js";
 
 /**
+ * @import { Progress } from "../engine/lane.js"
  * @import { Extras } from "../game/link.js"
  * @import { Translator } from "../i18n/translator.js"
  * @import { Context, Scene } from "./types.js"
@@ -54,7 +55,8 @@ export class HenceSudoku extends HTMLElement {
   /** @type {unknown} */
   #error;
   #extras = NO_EXTRAS;
-  #progress = 0;
+  /** @type {Progress | undefined} */
+  #progress;
   #link = new ReadyLink();
   #timer = 0;
   #locale = "";
@@ -134,9 +136,8 @@ export class HenceSudoku extends HTMLElement {
 
   #reset() {
     this.#life?.abort();
-    this.#life = this.#scene = this.#error = undefined;
+    this.#life = this.#scene = this.#error = this.#progress = undefined;
     this.#link = new ReadyLink();
-    this.#progress = 0;
     clearTimeout(this.#timer);
     if (!elements.has(this)) return void render(nothing, this.#root);
     try {
@@ -178,9 +179,9 @@ export class HenceSudoku extends HTMLElement {
       const t = () => /** @type {Translator} */ (this.#t);
       this.#choices();
       readPage(this);
-      /** @param {import("../engine/lane.js").Progress} progress */
-      const onProgress = ({ done, total }) => {
-        this.#progress = done / total;
+      /** @param {Progress} progress */
+      const onProgress = (progress) => {
+        this.#progress = progress;
         this.#draw();
       };
       const options = { signal, onProgress, locale: t().locale };

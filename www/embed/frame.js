@@ -21,5 +21,5 @@ const element = document.createElement("hence-sudoku");
 readFragment(element);
 addEventListener("hashchange", () => readFragment(element));
 document.body.style.margin = "0";
-element.style.height = "100vh";
+Object.assign(element.style, { height: "100vh", margin: "0" });
 document.body.append(element);

@@ -23,6 +23,7 @@
  * @typedef {object} Scene
  * @property {() => unknown} board
  * @property {() => unknown} [panel]
+ * @property {() => unknown} [controls] They share the last row with the link to the full page.
  * @property {() => unknown} printed All of it at once, with no controls.
  * @property {() => Subject} subject What the full page should open.
  * @property {(event: KeyboardEvent) => boolean} [key]

@@ -7,6 +7,7 @@ import { puzzleOf } from "../game/sheet.js";
 import { EMPTY_GRID } from "../grid/geometry.js";
 import printCss from "../proof/print.css?inline";
 import proofCss from "../proof/proof.css?inline";
+import { progressBar } from "../ui/progress.js";
 import { isSolverAbsent } from "./attributes.js";
 import embedCss from "./embed.css?inline";
 
@@ -23,7 +24,7 @@ import embedCss from "./embed.css?inline";
  * @property {boolean} isLoading
  * @property {boolean} isPrinting
  * @property {boolean} hasFallback Whether the writer has put a picture or text inside the element.
- * @property {number} progress
+ * @property {{ done: number, total: number }} [progress]
  * @property {string} caption
  * @property {boolean} isAnnotated
  * @property {string} [link] To the full page.
@@ -45,14 +46,15 @@ function fault({ error, hasFallback, retry }, t) {
 
 /** @type {(state: State, t: Translator) => unknown} */
 function live({ scene, plain, isLoading, progress, link }, t) {
-  const bar = progress
-    ? html`<progress aria-label=${t("embed-search")} value=${progress}></progress>`
-    : nothing;
+  const bar = progress ? progressBar(t("embed-search"), progress) : nothing;
   const waiting = () => (isLoading ? stillBoard(plain ?? puzzleOf(EMPTY_GRID)) : nothing);
   return html`<div class="stage">${scene?.board() ?? waiting()}</div>
     <div class="panel">
       ${scene ? scene.panel?.() : html`<p class="message">${t("embed-loading")} ${bar}</p>`}
-      <footer>${link ? html`<a href=${link} target="_blank" rel="noopener">${t("embed-full-page")}</a>` : nothing}</footer>
+      <footer>
+        ${scene?.controls?.()}
+        ${link ? html`<a href=${link} target="_blank" rel="noopener">${t("embed-full-page")}</a>` : nothing}
+      </footer>
     </div>`;
 }
 

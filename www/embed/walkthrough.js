@@ -75,6 +75,7 @@ export async function walkthroughScene(context) {
   return {
     board: () => shown.scene.board(),
     panel: () => [stepper(), shown.scene.panel?.() ?? solved()],
+    controls: () => shown.scene.controls?.(),
     printed: () => shown.scene.printed(),
     subject: () => shown.scene.subject(),
     key: (event) => shown.scene.key?.(event) ?? false,
