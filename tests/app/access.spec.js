@@ -28,7 +28,7 @@ test("each screen of the menu is reached and left by keyboard alone", async ({ a
     await expect(target).toBeFocused();
   };
   const opener = page.getByRole("button", { name: "Menu", exact: true });
-  for (const name of ["Course", "Progress", "Games", "Settings", "Help", "Share", "Export", "Print"]) {
+  for (const name of ["Course", "Progress", "Games", "Settings", "Help", "Share", "Print"]) {
     await tabTo(opener);
     await page.keyboard.press("Enter");
     await tabTo(app.dialog.getByRole("button", { name: new RegExp(`^${name}`) }));

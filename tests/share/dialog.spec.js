@@ -19,11 +19,17 @@ async function openDialog(page) {
 }
 
 test("the link, the element and the iframe each open that very step", async ({ page, host, browser }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ url }) => Object.assign(window, { sent: url });
+  });
   await openDialog(page);
   expect(await accessibilityFaults(page)).toEqual([]);
   const text = await form(page, "Text");
   for (const line of explanation.views.flatMap((view) => view.lines)) expect(text).toContain(line.text);
   expect(await form(page, "Link")).toBe(`${host.url}site/#${FRAGMENT}`);
+  await page.getByRole("button", { name: "Send" }).click();
+  expect(await page.evaluate(() => window.sent)).toBe(`${host.url}site/#${FRAGMENT}`);
 
   host.pages["/post.html"] = `<!doctype html>${await form(page, "Element")}${await form(page, "Iframe")}`;
   await page.goto("/post.html");
@@ -39,7 +45,10 @@ test("the link, the element and the iframe each open that very step", async ({ p
   await plain.close();
 });
 
-test("the SVG stands alone with a grid for each branch, and the PNG is twice its size", async ({ page }) => {
+test("the SVG stands alone with a grid for each branch, and the PNG is twice its size", async ({
+  page,
+  context,
+}) => {
   await openDialog(page);
   const svg = `${await saved(page, "SVG")}`;
   expect(svg).not.toMatch(/var\(|<style|<script|href=|url\(/);
@@ -51,7 +60,15 @@ test("the SVG stands alone with a grid for each branch, and the PNG is twice its
   const png = await saved(page, "PNG");
   expect([`${png.subarray(1, 4)}`, png.readUInt32BE(16)]).toEqual(["PNG", 2 * parsed.width]);
 
-  await page.getByRole("button", { name: "Picture" }).click();
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.getByRole("button", { name: "Copy" }).click();
+  await expect(page.getByRole("dialog")).toContainText("Copied.");
+  const copiedWidth = async () => {
+    const [item] = await navigator.clipboard.read();
+    return (await createImageBitmap(await item.getType("image/png"))).width;
+  };
+  expect(await page.evaluate(copiedWidth)).toBe(2 * parsed.width);
+
   await page.getByLabel("One grid under another").check();
   expect(`${await saved(page, "SVG")}`).toContain(` width="${parsed.width / step.branches.length}"`);
 });
@@ -104,14 +121,25 @@ test("a link keeps its notation and coordinates, even before a bracket and a ful
   await expect(conclusion(page)).toHaveText(explanation.conclusion.text);
 });
 
-test("Dark reaches both snippets", async ({ page, host }) => {
+test("both snippets keep the theme that was chosen, whatever the reader's device", async ({ page, host }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
   await openDialog(page);
-  await form(page, "Element");
-  await page.getByLabel("Dark").check();
-  host.pages["/post.html"] = `<!doctype html>${await form(page, "Element")}${await form(page, "Iframe")}`;
-  await page.goto("/post.html");
-  for (const within of [page, page.frameLocator("iframe")])
-    await expect(within.locator(".sheet")).toHaveCSS("background-color", "rgb(32, 35, 42)");
+  const both = async () => `${await form(page, "Element")}${await form(page, "Iframe")}`;
+  const light = await both();
+  await page.getByLabel("Theme").selectOption("Dark");
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Share" }).last().click();
+  await expect(page.getByLabel("As an iframe")).toBeChecked();
+  for (const [snippets, colorScheme, paper] of [
+    [light, "dark", "rgb(255, 254, 251)"],
+    [await both(), "light", "rgb(32, 35, 42)"],
+  ]) {
+    host.pages["/post.html"] = `<!doctype html>${snippets}`;
+    await page.emulateMedia({ colorScheme });
+    await page.goto("/post.html");
+    for (const within of [page, page.frameLocator("iframe")])
+      await expect(within.locator(".sheet")).toHaveCSS("background-color", paper);
+  }
 });
 
 test("the single file's snippets point at nothing but itself", async ({ page, host }) => {

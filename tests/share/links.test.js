@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { createEngine } from "../../dist/engine.js";
-import { HOLDS, losses, withHandMarks } from "../../www/features/share/formats.js";
+import { FORMATS, losses, withHandMarks } from "../../www/features/share/formats.js";
 import { fragmentIn, readExtras, writeLink } from "../../www/game/link.js";
 import { puzzleOf } from "../../www/game/sheet.js";
 import { PUZZLES } from "../support/puzzles.js";
@@ -60,7 +60,7 @@ test("a drawing that is cut short, out of range or too new is refused by name", 
   for (const text of bad) assert.throws(() => readExtras(`h=1.A&d=${text}`), { id: "link-drawing-damaged" });
 });
 
-test("each format holds what Export says that it does, marks made by hand among it", () => {
+test("each format holds what Share says that it does, marks made by hand among it", () => {
   const played = {
     ...position,
     digits: engine.check(position).solution.slice(0, 18) + position.digits.slice(18),
@@ -73,7 +73,7 @@ test("each format holds what Export says that it does, marks made by hand among 
       .with(cell, allowed & (allowed - 1)),
     notes: PENCIL.notes,
   };
-  for (const format of Object.keys(HOLDS)) {
+  for (const format of FORMATS) {
     const { positions, entries } = engine.parse(engine.format(withHandMarks(played, pencil), format));
     const said = losses(format, played, pencil).map(({ id }) => id);
     const marks = positions[0].candidates ?? entries?.[0].marks;

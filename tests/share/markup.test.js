@@ -33,8 +33,11 @@ test("text stays text in pictures and snippets, whatever the host's encoding", (
 test("Markdown leaves the element's snippet whole", () => {
   const text = "A *proof*.\n\n1. First_of_all.\n    Inner.\n# End";
   const snippet = elementSnippet({ puzzle: "h=1._a_b*c*" }, fallback([shot, shot], text), "embed.js");
-  const post = new showdown.Converter().makeHtml(`Before.\n\n${snippet}\n\nAfter.`);
-  assert.equal(post, `<p>Before.</p>\n${snippet}\n<p>After.</p>`);
+  const post = new showdown.Converter().makeHtml(`Before.\n\n${snippet}After.`);
+  assert.equal(post, `<p>Before.</p>\n${snippet.trim()}\n<p>After.</p>`);
+  // CommonMark ends a block of HTML at its first blank line, and not before.
+  for (const each of [snippet, frameSnippet("frame.html#", {}, { title: "", captions: [] })])
+    assert.equal(each.indexOf("\n\n"), each.length - 2);
 });
 
 test("wide letters get more lines, in a picture and in an iframe", () => {

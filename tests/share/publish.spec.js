@@ -29,6 +29,8 @@ test("marks, notes, colours, a drawing and a caption go into every form, and sta
   await showsPencil(page);
   await app.press("Menu", "Share");
   await page.getByLabel("Caption").fill(CAPTION);
+  await app.press("Close", "Menu", "Share");
+  await expect(page.getByLabel("Caption")).toHaveValue(CAPTION);
   expect(await accessibilityFaults(page)).toEqual([]);
 
   const text = await form(page, "Text");
@@ -65,6 +67,24 @@ test("marks, notes, colours, a drawing and a caption go into every form, and sta
   await showsPencil(page);
   await expect(app.card).toContainText(CAPTION);
   await expect(app.card).toContainText(UNCHECKED);
+  await app.press("Menu", "Share");
+  await expect(page.getByLabel("Caption")).toHaveValue(CAPTION);
+});
+
+test("a proof on its own candidates gives back the sharer's marks, and keeps its caption to itself", async ({
+  app,
+  page,
+}) => {
+  const { step } = engine.hint(position);
+  const { candidates } = engine.explain(position, step);
+  const extras = { pencil: { marks: PENCIL.marks }, caption: CAPTION };
+  await page.goto(`./#${writeLink(engine.toLink({ ...position, candidates }, step), extras)}`);
+  await app.press("Share");
+  await expect(page.getByLabel("Caption")).toHaveValue(CAPTION);
+  await app.press("Close", "Close");
+  await expect(page.locator("main [role=gridcell][aria-label*=candidates]")).toHaveCount(2);
+  await app.press("Menu", "Share");
+  await expect(page.getByLabel("Caption")).toHaveValue("");
 });
 
 test("a drawing over a proof is told apart from it", async ({ app, page, host }) => {
@@ -100,10 +120,14 @@ test("the snippets of version 2 still show their drawing", async ({ page, host }
   }
 });
 
-test("Export keeps marks made by hand, and says what a format cannot hold", async ({ app, page }) => {
+test("a format for other programs keeps marks made by hand, and says what it cannot hold", async ({
+  app,
+  page,
+}) => {
   await page.goto(`./#${DRAWN}`);
   await app.enter(80 - 3, 5);
-  await app.press("Menu", "Export");
+  await app.press("Menu", "Share", "Text");
+  await app.dialog.getByRole("combobox").selectOption("Pencil-mark grid");
   await expect(app.dialog.getByRole("textbox")).toHaveValue(/^\S+\n\| 4 +6 +9 +\| 23 +238 /);
   await expect(app.dialog).toContainText("that you left unmarked");
   await expect(app.dialog).toContainText("has no notes");

@@ -1,12 +1,15 @@
 import { readFileSync } from "node:fs";
 
-/** The text of one of Share's forms. */
-export async function form(page, name) {
+/** The text of one of Share's forms. `Element` and `Iframe` are the two kinds of embed. */
+export async function form(page, kind) {
+  const name = ["Element", "Iframe"].includes(kind) ? "Embed" : kind;
   await page.getByRole("button", { name, exact: true }).click();
+  if (name === "Embed") await page.getByLabel("As an iframe").setChecked(kind === "Iframe");
   return page.getByRole("textbox", { name }).inputValue();
 }
 
 export async function saved(page, type) {
+  await page.getByRole("button", { name: "Picture", exact: true }).click();
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: `Save ${type}` }).click();
   return readFileSync(await (await download).path());

@@ -70,6 +70,7 @@ test("the site and its article break no rule of the documented policy", async ({
   await page.goto(`./#p=${PUZZLES.easy}`);
   await askForProof(page);
   await page.getByRole("button", { name: "Share" }).last().click();
+  await page.getByRole("button", { name: "Picture", exact: true }).click();
   const saved = page.waitForEvent("download");
   await page.getByRole("button", { name: "Save PNG" }).click();
   await saved;

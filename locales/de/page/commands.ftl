@@ -46,6 +46,4 @@ command-correct = Vorgaben korrigieren
 command-start-again = Neu beginnen
 
 command-share = Teilen
-command-share-note = Link, Bild oder Einbettung
-command-export = Exportieren
-command-export-note = Text für andere Programme
+command-share-note = Link, Bild, Einbettung oder Export

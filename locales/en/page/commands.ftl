@@ -50,6 +50,4 @@ command-correct = Correct the givens
 command-start-again = Start again
 
 command-share = Share
-command-share-note = A link, a picture or an embed
-command-export = Export
-command-export-note = Text for other programs
+command-share-note = Link, picture, embed or export

@@ -46,6 +46,4 @@ command-correct = Corregir los iniciales
 command-start-again = Volver a empezar
 
 command-share = Compartir
-command-share-note = Enlace, imagen o código web
-command-export = Exportar
-command-export-note = Texto para otros programas
+command-share-note = Enlace, imagen, texto o código web

@@ -46,6 +46,4 @@ command-correct = Corriger les données
 command-start-again = Recommencer
 
 command-share = Partager
-command-share-note = Lien, image ou intégration
-command-export = Exporter
-command-export-note = Texte pour d’autres logiciels
+command-share-note = Lien, image, intégration ou export

@@ -46,6 +46,4 @@ command-correct = 初期数字を修正
 command-start-again = 最初から
 
 command-share = 共有
-command-share-note = リンク・画像・埋め込み
-command-export = 書き出し
-command-export-note = ほかのソフト用のテキスト
+command-share-note = リンク・画像・埋め込み・書き出し

@@ -46,6 +46,4 @@ command-correct = Corrigir as pistas
 command-start-again = Recomeçar
 
 command-share = Compartilhar
-command-share-note = Link, imagem ou código para sites
-command-export = Exportar
-command-export-note = Texto para outros programas
+command-share-note = Link, imagem, texto ou código

@@ -46,6 +46,4 @@ command-correct = Исправить условие
 command-start-again = Начать заново
 
 command-share = Поделиться
-command-share-note = Ссылка, картинка или код
-command-export = Экспорт
-command-export-note = Текст для других программ
+command-share-note = Ссылка, картинка, код или экспорт

@@ -46,6 +46,4 @@ command-correct = 修改已知数
 command-start-again = 重新开始
 
 command-share = 分享
-command-share-note = 链接、图片或嵌入代码
-command-export = 导出
-command-export-note = 供其他程序使用的文本
+command-share-note = 链接、图片、嵌入或导出

@@ -3,6 +3,7 @@
 import { rounded } from "../../board/figures.js";
 import { EXTENT, MARGIN, SIDE } from "../../board/layout.js";
 import { baseline, picture } from "../../board/picture.js";
+import { Problem } from "../../i18n/problem.js";
 import { PALETTE } from "../../ui/palette.js";
 import { escaped, tag } from "./markup.js";
 
@@ -131,11 +132,18 @@ export const dataUrl = ({ svg }) => `data:image/svg+xml;base64,${btoa(svg)}`;
 const PNG_SCALE = 2;
 
 /** @type {(picture: Diagram) => Promise<Blob | null>} */
-export async function png(picture) {
+async function rastered(picture) {
   const image = Object.assign(new Image(), { src: dataUrl(picture) });
   await image.decode();
   const size = { width: picture.width * PNG_SCALE, height: picture.height * PNG_SCALE };
   const canvas = Object.assign(document.createElement("canvas"), size);
   canvas.getContext("2d")?.drawImage(image, 0, 0, size.width, size.height);
   return new Promise((resolve) => canvas.toBlob(resolve));
+}
+
+/** @param {Diagram} picture */
+export async function png(picture) {
+  const file = await rastered(picture).catch(() => null);
+  if (!file) throw new Problem("share-no-png");
+  return file;
 }

@@ -4,13 +4,13 @@ import { isAnnotated } from "../../game/annotations.js";
 import { CELLS, digitAt, unseen } from "../../grid/geometry.js";
 
 /**
- * @import { Format, Position } from "../../../dist/engine.js"
+ * @import { Format, Position, Step } from "../../../dist/engine.js"
  * @import { Pencil } from "../../game/sheet.js"
  * @typedef {{ id: string, args?: Record<string, number> }} Loss A message.
  */
 
 /** @type {Record<Format, { givens?: boolean, marks?: boolean }>} */
-export const HOLDS = {
+const HOLDS = {
   line: {},
   grid: {},
   marks: { marks: true },
@@ -18,6 +18,8 @@ export const HOLDS = {
   hodoku: { givens: true, marks: true },
   sudokuwiki: { givens: true, marks: true },
 };
+
+export const FORMATS = /** @type {Format[]} */ (Object.keys(HOLDS));
 
 /** The open squares in which nothing is written by hand. @type {(digits: string, marks: number[]) => number[]} */
 export const unmarked = (digits, marks) => CELLS.filter((cell) => !digitAt(digits, cell) && !marks[cell]);
@@ -33,13 +35,14 @@ export function withHandMarks(position, { marks }) {
   return { ...position, candidates };
 }
 
-/** @type {(format: Format, position: Position, pencil: Pencil) => Loss[]} */
-export function losses(format, { digits, givens, candidates }, pencil) {
+/** @type {(format: Format, position: Position, pencil: Pencil, step?: Step) => Loss[]} */
+export function losses(format, { digits, givens, candidates }, pencil, step) {
   const holds = HOLDS[format];
   const marks = holds.marks && pencil.marks;
   const count = marks ? unmarked(digits, marks).length : 0;
   const hasSeen = marks && CELLS.some((cell) => marks[cell] & ~unseen(digits, cell));
   return [
+    Boolean(step) && { id: "export-loses-proof" },
     !holds.givens && digits !== givens && { id: "export-loses-givens" },
     !holds.marks && Boolean(candidates || pencil.marks) && { id: "export-loses-marks" },
     count > 0 && { id: "export-fills-marks", args: { count } },

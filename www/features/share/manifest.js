@@ -2,9 +2,6 @@
 export default {
   load: () => import("./index.js"),
   words: ["share", "link"],
-  routes: ["share", "export"],
-  commands: {
-    share: { route: "share", menus: { puzzle: 10 } },
-    export: { route: "export", menus: { puzzle: 20 } },
-  },
+  routes: ["share"],
+  commands: { share: { route: "share", menus: { puzzle: 10 } } },
 };

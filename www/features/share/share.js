@@ -1,56 +1,40 @@
 // The Share dialog: a preview, the choices that shape it, and one form at a time.
 
+import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { isAnnotated, LONGEST_CAPTION } from "../../game/annotations.js";
-import { Problem } from "../../i18n/problem.js";
+import { isLocalAddress } from "../../ui/address.js";
 import { buttons } from "../../ui/buttons.js";
 import { checkbox, select, withControl } from "../../ui/fields.js";
-import { download } from "../../ui/transfer.js";
-import { copyAction } from "./copying.js";
-import { dataUrl, png } from "./diagram.js";
+import { pictureActions, textActions } from "./actions.js";
+import { FORMS, firstChoices, MODES, remember, THEMES } from "./choices.js";
+import { dataUrl } from "./diagram.js";
+import { FORMATS, losses } from "./formats.js";
 import { formsOf } from "./forms.js";
 import { prepare } from "./subject.js";
 
 /**
  * @import { App, Screen, Visit } from "../feature.js"
- * @import { Diagram } from "./diagram.js"
- * @import { Choices } from "./forms.js"
+ * @import { Choices } from "./choices.js"
  * @import { Subject } from "./subject.js"
- * @typedef {(typeof FORMS)[number]} Form
  */
 
-const FORMS = /** @type {const} */ (["link", "picture", "text", "element", "iframe"]);
-const MODES = ["play", "diagram", "walkthrough"];
-
-/** @param {Form} form */
-const isEmbed = (form) => form === "element" || form === "iframe";
-
-/** The ids of what a writer should know of a form. @type {(form: Form, subject: Subject) => string[]} */
-function advice(form, { step, pencil }) {
-  const hasAddress = form === "link" || isEmbed(form);
-  const isDrawn = form === "picture" || isEmbed(form);
+/** The ids of what a writer should know of a form. @type {(choices: Choices, subject: Subject) => string[]} */
+function advice({ form, format, iframe }, { step, pencil }) {
+  const isElement = form === "embed" && !iframe;
+  const isDrawn = form === "picture" || form === "embed";
   return [
-    `share-help-${form}`,
-    ...(isDrawn && step && (pencil.marks || pencil.notes) ? ["share-proof-marks"] : []),
-    ...(form === "element" && import.meta.env.SINGLE_FILE ? ["share-needs-script"] : []),
-    ...(hasAddress && /^(|localhost|127\.0\.0\.1)$/.test(location.hostname) ? ["share-local"] : []),
-  ];
-}
-
-/** @type {(name: string, picture: Diagram, type: string) => Promise<void>} */
-async function save(name, picture, type) {
-  const file =
-    type === "SVG"
-      ? new Blob([picture.svg], { type: "image/svg+xml" })
-      : await png(picture).catch(() => null);
-  if (!file) throw new Problem("share-no-png");
-  download(`${name}.${type.toLowerCase()}`, file);
+    form === "link" && (step ? "share-help-step" : "share-help-link"),
+    form === "picture" && "share-help-picture",
+    form === "text" && format === "post" && "share-help-text",
+    isElement && "share-help-element",
+    isDrawn && Boolean(step && (pencil.marks || pencil.notes)) && "share-proof-marks",
+    isElement && Boolean(import.meta.env.SINGLE_FILE) && "share-needs-script",
+    (form === "link" || form === "embed") && isLocalAddress() && "share-local",
+  ].filter((id) => id !== false);
 }
 
 class Share {
-  /** @type {Form} */
-  form = "link";
-
   /**
    * @param {App} app
    * @param {Subject} subject
@@ -58,85 +42,98 @@ class Share {
   constructor(app, subject) {
     this.app = app;
     this.subject = subject;
-    const mode = isAnnotated(subject.pencil) ? "diagram" : "play";
-    /** @type {Choices} */
-    this.choices = {
-      caption: "",
-      annotations: true,
-      dark: false,
-      stacked: false,
-      mode: subject.step ? "step" : mode,
-    };
+    this.choices = firstChoices(app.store.records, subject);
     this.shown = this.#make();
   }
 
   #make() {
+    const { form } = this.choices;
     const forms = formsOf(this.subject, this.choices, this.app.t);
     const picture = forms.picture();
     const made = { title: forms.title, picture, preview: dataUrl(picture), text: "", fault: "" };
     try {
-      return this.form === "picture" ? made : { ...made, text: forms[this.form]() };
+      return form === "picture" ? made : { ...made, text: forms[form]() };
     } catch (error) {
       return { ...made, fault: this.app.t.error(error) };
     }
   }
 
-  /** @type {(choices: Partial<Choices>, form?: Form) => void} */
-  #change(choices, form = this.form) {
-    Object.assign(this.choices, choices);
-    this.form = form;
+  /** @param {Partial<Choices>} changed */
+  #change(changed) {
+    Object.assign(this.choices, changed);
+    remember(this.app.store.records, this.subject, changed);
     this.shown = this.#make();
     this.app.notify(null);
   }
 
-  #options() {
-    const { form, choices, subject } = this;
+  #fields() {
+    const { choices, subject } = this;
     const { t } = this.app;
-    /** @param {"annotations" | "dark" | "stacked"} name */
-    const option = (name) =>
-      checkbox(t(`share-${name}`), choices[name], (on) => this.#change({ [name]: on }));
-    const modes = MODES.map((value) => ({ value, label: t(`share-mode-${value}`) }));
-    const modeField = select(t("share-mode"), modes, choices.mode, (mode) => this.#change({ mode }));
+    /** @param {"annotations" | "stacked" | "iframe"} name */
+    const tick = (name) => checkbox(t(`share-${name}`), choices[name], (on) => this.#change({ [name]: on }));
+    /** @type {(name: "theme" | "mode" | "format", values: string[]) => unknown} */
+    const pick = (name, values) =>
+      select(
+        t(`share-${name}`),
+        values.map((value) => ({ value, label: t(`share-${name}-${value}`) })),
+        values.includes(choices[name]) ? choices[name] : values[0],
+        (value) => this.#change({ [name]: value }),
+      );
+    const caption = html`<label class="field"><span>${t("share-caption")}</span>
+      <input maxlength=${LONGEST_CAPTION} .value=${live(choices.caption)}
+        @input=${withControl(({ value }) => this.#change({ caption: value }))} />
+    </label>`;
+    const own = [caption, isAnnotated(subject.pencil) && tick("annotations")];
     const hasBranches = (subject.explanation?.views.length ?? 0) > 1;
-    return html`<label class="field">
-        <span>${t("share-caption")}</span>
-        <input maxlength=${LONGEST_CAPTION} @input=${withControl(({ value }) => this.#change({ caption: value }))} />
-      </label>
-      <div class="share-options">
-        ${isAnnotated(subject.pencil) ? option("annotations") : nothing}
-        ${form === "picture" || isEmbed(form) ? option("dark") : nothing}
-        ${form === "picture" && hasBranches ? option("stacked") : nothing}
-      </div>
-      ${isEmbed(form) && !subject.step ? modeField : nothing}`;
+    const fields = {
+      link: own,
+      picture: [...own, pick("theme", ["light", "dark"]), hasBranches && tick("stacked")],
+      text: [pick("format", ["post", ...FORMATS]), ...(choices.format === "post" ? own : [])],
+      embed: [...own, !subject.step && pick("mode", MODES), pick("theme", THEMES), tick("iframe")],
+    };
+    return fields[choices.form].map((field) => field || nothing);
+  }
+
+  #losses() {
+    const { form, format } = this.choices;
+    const { position, pencil, step } = this.subject;
+    const { t } = this.app;
+    const lost = form === "text" && format !== "post" ? losses(format, position, pencil, step) : [];
+    const warning = html`<ul>${lost.map(({ id, args }) => html`<li>${t(id, args)}</li>`)}</ul>
+      <p>${t("export-use-link")}</p>`;
+    return html`<div class="export-losses" role="status">${lost.length > 0 ? warning : nothing}</div>`;
   }
 
   body() {
-    const { form, shown } = this;
+    const { choices, shown } = this;
     const { t } = this.app;
     const tabs = FORMS.map(
-      (one) =>
-        html`<button aria-pressed=${one === form} @click=${() => this.#change({}, one)}>${t(`share-form-${one}`)}</button>`,
+      (form) =>
+        html`<button aria-pressed=${form === choices.form}
+          @click=${() => this.#change({ form })}>${t(`share-form-${form}`)}</button>`,
     );
-    const text = html`<textarea readonly rows=${form === "text" ? 8 : 3} wrap=${form === "text" ? "off" : "soft"}
-      aria-label=${t(`share-form-${form}`)} .value=${shown.text}></textarea>`;
-    return html`<div class="share ${shown.picture.width > 1.5 * shown.picture.height ? "broad" : ""}">
-      <img alt=${shown.title} src=${shown.preview} />
+    const hasGrid = choices.form === "text" && shown.text.trim().includes("\n");
+    const text = html`<textarea readonly rows=${hasGrid ? 9 : 4} wrap=${hasGrid ? "off" : "soft"}
+      aria-label=${t(`share-form-${choices.form}`)} .value=${shown.text}></textarea>`;
+    // Text is its own preview, and a grid of candidates needs the whole width.
+    const hasPreview = choices.form !== "text";
+    const isBeside = hasPreview && shown.picture.width <= 1.5 * shown.picture.height;
+    return html`<div class="share-forms" role="group" aria-label=${t("share-forms")}>${tabs}</div>
+    <div class="share ${isBeside ? "beside" : ""}">
+      ${hasPreview ? html`<img alt=${shown.title} src=${shown.preview} />` : nothing}
       <div>
-        <div class="share-forms" role="group" aria-label=${t("share-forms")}>${tabs}</div>
+        ${this.#fields()}${this.#losses()}
         ${shown.text ? text : nothing}${shown.fault ? html`<p role="alert">${shown.fault}</p>` : nothing}
-        ${advice(form, this.subject).map((id) => html`<p class="muted">${t(id)}</p>`)}${this.#options()}
+        ${advice(choices, this.subject).map((id) => html`<p class="muted">${t(id)}</p>`)}
       </div>
     </div>`;
   }
 
   footer() {
-    const { app, shown, subject } = this;
-    const saves = ["PNG", "SVG"].map((type) => ({
-      label: app.t("share-save", { type }),
-      primary: type === "PNG" && this.form === "picture",
-      run: () => app.attempt(() => save(subject.step?.technique ?? "sudoku", shown.picture, type)),
-    }));
-    return buttons([Boolean(shown.text) && copyAction(app, shown.text), ...saves]);
+    const { app, shown, choices } = this;
+    const name = this.subject.step?.technique ?? "sudoku";
+    if (choices.form === "picture") return buttons(pictureActions(app, shown.picture, name));
+    return shown.text ? buttons(textActions(app, shown.text, choices.form, name)) : nothing;
   }
 }
 

@@ -3,7 +3,7 @@
 import { engine } from "../../engine/client.js";
 import { pencilOf, positionOf } from "../../game/sheet.js";
 import { explain } from "../../proof/player.js";
-import { unmarked, withHandMarks } from "./formats.js";
+import { FORMATS, unmarked, withHandMarks } from "./formats.js";
 import { proofText } from "./text.js";
 
 /**
@@ -34,8 +34,10 @@ export async function prepare(session, chosen = onShow(session)) {
 
   // Marks that are unfinished are listed under a plain grid, since a marks grid would have to make up the rest.
   const isMarked = !step && pencil.marks && unmarked(position.digits, pencil.marks).length === 0;
-  const written = isMarked ? withHandMarks(position, pencil) : position;
+  const marked = withHandMarks(position, pencil);
+  const written = isMarked ? marked : position;
   const hasMarks = Boolean(written.candidates || explanation?.needsMarks);
+  const exported = FORMATS.map(async (format) => [format, await engine.call("format", [marked, format])]);
   return {
     position,
     step,
@@ -44,6 +46,8 @@ export async function prepare(session, chosen = onShow(session)) {
     explanation,
     fragment: await engine.call("toLink", step ? [position, step] : [position]),
     grid: await engine.call("format", [written, hasMarks ? "marks" : "grid"]),
+    /** @type {Record<string, string>} */
+    exported: Object.fromEntries(await Promise.all(exported)),
     gridHasHandMarks: Boolean(isMarked),
     proof: step ? await proofText(position, step, tell) : "",
   };
