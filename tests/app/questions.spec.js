@@ -41,6 +41,7 @@ test("“Why not?” proves a candidate false, and explains a wrong entry", asyn
   await app.enter(cell, digit);
   await app.press("Hint", "Why");
   await disproved();
+  await expect(page.locator(".proof-title")).toContainText(/single|contradiction/i);
   await app.press("Close", "Undo", "Tools", "Why, or why not", "Prove this square");
   await expect(app.card).toContainText(`Why ${nameOf(cell)} is ${hard.solution[cell]}`);
 });

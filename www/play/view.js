@@ -114,7 +114,7 @@ export function playSide(session, surroundings = {}) {
   const isReading = card.away || card.player?.stage === "proof" || session.state !== "playing";
   let keys = isOpen ? "spare" : "needed";
   if (isReading) keys = "none";
-  if (card.tool) keys = "needed";
+  if (card.tool) keys = card.player ? "spare" : "needed";
   return html`<div class="side" data-keys=${keys}>
     ${surroundings.notice}${cardPanel(session, card, isOpen)}
     ${keys === "none" ? nothing : keypad(session)}${bar(session, card, surroundings)}

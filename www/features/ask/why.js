@@ -9,7 +9,8 @@ import { offerRun, runCard } from "../../play/runs.js";
 import { trouble } from "../../play/trouble.js";
 
 /**
- * @import { Candidate } from "../../../dist/engine.js"
+ * @import { Candidate, Ruling, Technique } from "../../../dist/engine.js"
+ * @import { CallOptions } from "../../engine/lane.js"
  * @import { Session } from "../../play/session.js"
  * @import { Card, Tool } from "../../play/types.js"
  */
@@ -36,6 +37,27 @@ const whyCard = (session, text) => ({
   next: { label: session.t("why-prove"), run: () => ifChosen(session, () => askWhyThisSquare(session)) },
 });
 
+/** @type {Technique[]} These need no pattern to be known. */
+const PLAIN = ["full-house", "hidden-single", "naked-single", "contradiction"];
+
+/**
+ * A player without candidates who asks about an entry gets singles, or one contradiction of singles, if those do.
+ * The smallest proof is often a rare pattern, and hardly shorter.
+ * @type {(session: Session, question: Candidate, call: CallOptions) => Promise<Ruling>}
+ */
+async function findAnswer({ sheet, options }, question, call) {
+  /** @param {Technique[] | null} [techniques] */
+  const by = (techniques) =>
+    engine.call("why", [positionOf(sheet), question, undefined, { ...options, techniques }], call);
+  if (!sheet.complete && digitAt(sheet.digits, question.cell) === question.digit) {
+    const plain = await by(PLAIN.filter((technique) => options.techniques?.includes(technique) ?? true));
+    if (plain.kind !== "steps") return plain;
+    const isAllSingles = plain.steps.every(({ technique }) => technique !== "contradiction");
+    if (plain.steps.length === 1 || (plain.steps.length > 1 && isAllSingles)) return plain;
+  }
+  return by(options.techniques);
+}
+
 /** @type {(session: Session, question: Candidate) => void} */
 export function askWhy(session, { cell, digit }) {
   const { t, settings } = session;
@@ -47,7 +69,7 @@ export function askWhy(session, { cell, digit }) {
     const { solutions } = await engine.call("check", [here], call);
     const broken = solutions !== 1 && !session.game.allowMany && (await trouble(session, again, call));
     if (broken) return broken;
-    const answer = await engine.call("why", [here, { cell, digit }, undefined, session.options], call);
+    const answer = await findAnswer(session, { cell, digit }, call);
     if (answer.kind === "seen") {
       return {
         ...whyCard(session, t("why-seen", { ...facts, other: squareName(answer.by, settings) })),
