@@ -154,7 +154,8 @@ export async function availableScreen(app, { signal }) {
     isSearching = false;
     app.redraw();
   }
-  begin(false);
+  // An empty list would say that there is no step, where Hint finds one.
+  begin(false).then(() => survey.steps.length === 0 && !signal.aborted && begin(true));
 
   /** @type {(steps: Step[], index: number) => unknown} */
   function row(steps, index) {

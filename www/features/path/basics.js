@@ -15,7 +15,7 @@ export function doBasics(app) {
     const options = { ...session.options, techniques: basics.map(({ id }) => id) };
     const { steps, solved } = await engine.call("solve", [position, options], call);
     session.amend(helpedBy(session.game, "basics"));
-    applySteps(session, steps);
+    if (steps.length > 0) applySteps(session, steps);
     session.hand.selected = [];
     if (solved) return null;
     // Whatever comes next needs the candidates.
