@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { digitSpot } from "../../www/board/layout.js";
+import { digitSpot, markSpot } from "../../www/board/layout.js";
 import { picture } from "../../www/board/picture.js";
 import { NO_DRAWING } from "../../www/grid/drawing.js";
 import { EMPTY_GRID, everySquare, withDigit } from "../../www/grid/geometry.js";
@@ -56,6 +56,22 @@ test("any link can be drawn: to itself, within a square, from a bent group, or t
   const list = drawn({ links }, { digits: withDigit(EMPTY_GRID, 80, 3), notes: marked(1, 1) });
   assert.equal(list.filter((figure) => figure.link).length, links.length);
   assert.ok(list.every(({ d = "" }) => !/NaN|undefined|Infinity/.test(d)));
+});
+
+test("the tick on a short link covers no candidate", () => {
+  const candidates = everySquare(0).with(40, 0b11011).with(41, 0b11011);
+  const marks = [40, 41].flatMap((cell) => [1, 2, 4, 5].map((digit) => markSpot(cell, digit)));
+  for (const to of [node(2, 40), node(5, 40), node(1, 41)]) {
+    const links = [{ from: node(1, 40), to, strong: false, holds: true }];
+    const tick = drawn({ links }, { candidates }).find(
+      ({ stroke, width }) => stroke === "paper" && width === 1.7,
+    );
+    const [left, y] = tick.d.match(/[\d.]+/g).map(Number);
+    assert.ok(
+      marks.every((mark) => Math.hypot(mark.x - left - 3.4, mark.y - y) > 12),
+      JSON.stringify(to),
+    );
+  }
 });
 
 test("a label is one piece of text, and stays on the board", () => {

@@ -3,19 +3,20 @@
 import { bit, digitAt } from "../grid/geometry.js";
 import { circle, outline, pair } from "./figures.js";
 import { corner, digitSpot, pencilSpot, SIDE, SQUARE } from "./layout.js";
-import { closestEnds, obstaclesOf, pointAt, route } from "./router.js";
+import { closestEnds, distance, obstaclesOf, pointAt, route } from "./router.js";
 
 /**
  * @import { Drawing, Node } from "../grid/drawing.js"
  * @import { Figure, Path } from "./figures.js"
  * @import { Point, Spot } from "./layout.js"
  * @import { BoardView } from "./picture.js"
- * @import { Curve } from "./router.js"
+ * @import { Curve, Obstacle } from "./router.js"
  * @typedef {{ under: Figure[], over: Figure[] }} Sketch Below and above the digits.
  */
 
 const PEN = "violet";
 const LABEL_SIZE = 13;
+const VERDICT_RADIUS = 6.2;
 
 /**
  * The candidates with those that the drawing names, since a link to an unwritten mark would say nothing.
@@ -47,6 +48,29 @@ function linkPaths([start, ...controls], strong, fails) {
   ];
 }
 
+/**
+ * The place for a link's verdict: on the link and near its middle, or else beside it, clear of the marks.
+ * @type {(curve: Curve, obstacles: Obstacle[]) => Point}
+ */
+function clearPlace(curve, obstacles) {
+  const [start, , , end] = curve;
+  const length = distance(start, end) || 1;
+  const across = { x: (end.y - start.y) / length, y: (start.x - end.x) / length };
+  const places = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74].flatMap((t) => {
+    const { x, y } = pointAt(curve, t);
+    return [0, 5, -5, 10, -10, 15, -15].map((aside) => {
+      const at = { x: x + across.x * aside, y: y + across.y * aside };
+      const beyond = Math.max(0, VERDICT_RADIUS - Math.min(at.x, at.y, SIDE - at.x, SIDE - at.y));
+      const covered = obstacles.reduce(
+        (sum, each) => sum + each.weight * Math.max(0, each.r + VERDICT_RADIUS - distance(at, each)),
+        beyond,
+      );
+      return { at, cost: covered * 10 + Math.abs(aside) + Math.abs(t - 0.5) * 10 };
+    });
+  });
+  return places.reduce((best, place) => (place.cost < best.cost ? place : best)).at;
+}
+
 /** A tick or a cross. @type {(middle: Point, holds: boolean) => Path[]} */
 function verdict(middle, holds) {
   const { x, y } = middle;
@@ -54,7 +78,7 @@ function verdict(middle, holds) {
     ? `M${pair({ x: x - 3.4, y })}l2.4 2.8l4.2-5.4`
     : `M${pair({ x: x - 3, y: y - 3 })}l6 6m0-6l-6 6`;
   return [
-    { d: circle(middle, 6.2), fill: holds ? "good" : "bad", stroke: "paper" },
+    { d: circle(middle, VERDICT_RADIUS), fill: holds ? "good" : "bad", stroke: "paper" },
     { d: sign, stroke: "paper", width: 1.7 },
   ];
 }
@@ -91,7 +115,7 @@ function labelFigures({ cell, text }, marks) {
 }
 
 /** The links of the last drawing that was laid out. Most redraws change something else. */
-let last = { key: "", curves: /** @type {Curve[]} */ ([]) };
+let last = { key: "", curves: /** @type {Curve[]} */ ([]), places: /** @type {Point[]} */ ([]) };
 
 /**
  * @param {BoardView} view
@@ -105,8 +129,12 @@ export function sketch({ drawing, anchor, digits, notes }, marks) {
     cells.map((cell) => (digitAt(digits, cell) ? digitSpot(cell) : pencilSpot(cell, digit, notes?.[cell])));
   const ends = links.map(({ from, to }) => closestEnds(spots(from), spots(to)));
   const key = ends.length > 0 ? JSON.stringify([ends, digits, marks]) : last.key;
-  if (key !== last.key) last = { key, curves: route(ends, obstaclesOf(digits, marks)) };
-  const { curves } = last;
+  if (key !== last.key) {
+    const obstacles = obstaclesOf(digits, marks);
+    const curves = route(ends, obstacles);
+    last = { key, curves, places: curves.map((curve) => clearPlace(curve, obstacles)) };
+  }
+  const { curves, places } = last;
 
   /** @type {Path[]} */
   const anchored = anchor ? [{ ...nodePath(spots(anchor)), fill: "gold", tint: 0.6, width: 2.2 }] : [];
@@ -131,9 +159,7 @@ export function sketch({ drawing, anchor, digits, notes }, marks) {
       ...rings.map(ringPath),
     ],
     over: [
-      ...links.flatMap(({ holds }, index) =>
-        holds === undefined ? [] : verdict(pointAt(curves[index], 0.5), holds),
-      ),
+      ...links.flatMap(({ holds }, index) => (holds === undefined ? [] : verdict(places[index], holds))),
       ...labels.filter(({ text }) => text).flatMap((label) => labelFigures(label, marks[label.cell])),
     ],
   };
