@@ -82,7 +82,10 @@ test("an inner proof opens at its top, and Back and Escape return to its move", 
   await expect(words).toHaveCount(0);
 });
 
-test("a new proof opens at its top, and only words that go on below say so", async ({ app, page }) => {
+test("a long proof says its result at once and keeps Close in reach, and a new one opens at its top", async ({
+  app,
+  page,
+}) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await app.open("4.3..5..617.6........32...85....6293.1.53..67367.....58...6....7....3684...8..7.1");
   const words = page.locator(".proof-words");
@@ -90,6 +93,10 @@ test("a new proof opens at its top, and only words that go on below say so", asy
   await expect(words).not.toHaveAttribute("data-more");
   await app.hint(2);
   await expect(words).toHaveAttribute("data-more");
+  await page.getByRole("button", { name: /^Places \d in r\dc\d$/ }).click();
+  await expect(page.locator(".proof-conclusion")).toBeInViewport({ ratio: 0.99 });
+  await expect(page.locator(".proof-result")).toBeHidden();
+  await expect(words.getByRole("button", { name: "Close" })).toBeInViewport({ ratio: 0.99 });
   await words.evaluate((element) => element.scrollTo(0, element.scrollHeight));
   await expect(words).not.toHaveAttribute("data-more");
   await app.hint();

@@ -13,9 +13,34 @@ const LONG_TEXT = 900;
 /** @param {HTMLElement} words */
 const isLong = (words) => (words.textContent ?? "").length > LONG_TEXT;
 
-/** Says whether words are hidden below, for the style sheet. @param {HTMLElement} words */
-const noteOverhang = (words) =>
-  words.toggleAttribute("data-more", words.scrollHeight - words.scrollTop - words.clientHeight > 2);
+/** In pixels, as the style sheet has them. */
+const [RESULT_HEIGHT, FADE_HEIGHT, CORNER_HEIGHT] = [24, 20, 28];
+
+/** How far down the words a part of them ends, or 0. @type {(words: HTMLElement, selector: string) => number} */
+function endOf(words, selector) {
+  const part = /** @type {HTMLElement | null} */ (words.querySelector(selector));
+  return part ? part.offsetTop + part.offsetHeight : 0;
+}
+
+/** Says what is out of sight, for the style sheet. @param {HTMLElement} words */
+function noteOverhang(words) {
+  const { scrollTop } = words;
+  // The result's line takes its height from the words. Measuring them without it keeps it from coming and going.
+  const taken = /** @type {HTMLElement | null} */ (words.parentElement?.querySelector(".proof-result"));
+  const room = words.clientHeight + (taken?.offsetHeight ?? 0);
+  const isFar = endOf(words, ".proof-conclusion") > scrollTop + room + 2;
+  const sparesOpening = endOf(words, ":scope > p") <= room - RESULT_HEIGHT;
+  words.toggleAttribute("data-result", isFar && sparesOpening);
+  words.toggleAttribute("data-more", words.scrollHeight - scrollTop - words.clientHeight > 2);
+  words.toggleAttribute("data-scrolled", scrollTop > 0);
+}
+
+/** Scrolls until the conclusion is clear of the fade at the foot. @param {HTMLElement} words */
+export function showConclusion(words) {
+  words.removeAttribute("data-result");
+  words.scrollTop = endOf(words, ".proof-conclusion") + FADE_HEIGHT - words.clientHeight;
+  noteOverhang(words);
+}
 
 /**
  * Closes up words that do not fit, and scrolls to the move in hand or else, if `isNew`, to the top.
@@ -23,14 +48,15 @@ const noteOverhang = (words) =>
  */
 function settle(words, isNew) {
   if (isNew) {
+    words.removeAttribute("data-result");
     words.toggleAttribute("data-tight", isLong(words));
     if (words.scrollHeight > words.clientHeight + 1) words.setAttribute("data-tight", "");
     words.scrollTop = 0;
   }
   const line = /** @type {HTMLElement | null} */ (words.querySelector("[aria-current=step]"));
   if (line) words.scrollTop = line.offsetTop - Math.max(0, words.clientHeight - line.offsetHeight) / 2;
-  // The fade must not fall on the sentence in hand.
-  const isClear = !line || words.clientHeight - line.offsetHeight > 40;
+  // Neither the fade nor the corner's button may fall on the sentence in hand.
+  const isClear = !line || words.clientHeight - line.offsetHeight > 2 * CORNER_HEIGHT;
   words.toggleAttribute("data-crowded", !isClear);
   noteOverhang(words);
 }
@@ -60,7 +86,7 @@ class Follow extends Directive {
     const isEnd = !isNew && level.move === null && last.move !== 0;
     requestAnimationFrame(() => {
       settle(words, isNew || (level.move === null && !isEnd));
-      if (isEnd) words.scrollTop = words.scrollHeight;
+      if (isEnd) showConclusion(words);
     });
     return noChange;
   }

@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit/html.js";
 import { iconButton } from "../ui/buttons.js";
-import { ICONS } from "../ui/icons.js";
-import { following } from "./follow.js";
+import { ICONS, icon } from "../ui/icons.js";
+import { following, showConclusion } from "./follow.js";
 import { runSummary } from "./player.js";
 
 /**
@@ -14,7 +14,7 @@ import { runSummary } from "./player.js";
  * @property {() => void} [onLesson]
  * @property {() => void} [onTrial]
  * @property {unknown} [end] Follows the argument, and scrolls with it.
- * @property {unknown} [corner] Stands at the end of the heading. With it, the caller draws the controls.
+ * @property {unknown} [corner] Stays in the top corner as the words scroll. With it, the caller draws the controls.
  */
 
 /** Moves further on than this from the one in hand are laid out only as they come into view. */
@@ -141,6 +141,18 @@ function nudge(player) {
   return html`<p>${player.level.explanation.nudge.text}</p>${run ? html`<p>${run}</p>` : nothing}`;
 }
 
+/** Stands in for the conclusion while that is out of sight, and leads to it. @param {Player} player */
+function result(player) {
+  if (player.stage !== "proof" || player.level.move !== null) return nothing;
+  /** @param {Event} event */
+  function show({ currentTarget }) {
+    const words = /** @type {HTMLElement} */ (/** @type {Element} */ (currentTarget).previousElementSibling);
+    showConclusion(words);
+    words.focus({ preventScroll: true });
+  }
+  return html`<button class="proof-result" @click=${show}><span>${player.result}</span>${icon(ICONS.down)}</button>`;
+}
+
 /**
  * Fills its parent, and scrolls inside it. The heading scrolls too, so that a long sentence has all the room.
  * @param {Player} player
@@ -152,13 +164,14 @@ export function proofPanel(player, extras = {}) {
   const controls = extras.corner === undefined ? proofControls(player) : nothing;
   return html`<div class="proof" data-stage=${stage}>
     <div class="proof-words" tabindex="0" role="group" aria-label=${t("proof-argument")} ${following(player)}>
+      ${extras.corner ? html`<div class="proof-corner">${extras.corner}</div>` : nothing}
       <div class="proof-head">
         ${levels.length > 1 ? iconButton(t("proof-outer"), ICONS.undo, leave) : nothing}
         <div class="proof-title">${heading(player, extras)}</div>
-        ${extras.corner}
       </div>
       ${stage === "proof" ? [argument(player, extras), extras.end] : nudge(player)}
     </div>
+    ${result(player)}
     ${controls}
     <div class="sr" aria-live="polite">${player.announcement}</div>
   </div>`;

@@ -3,8 +3,7 @@
 import { routeAhead } from "../board/routing.js";
 import { engine } from "../engine/client.js";
 import { lineShapes, onPaper, proofView, shapesOf, shapesOfLines } from "./lines.js";
-
-export { proofView, shapesOf };
+import { resultOf } from "./result.js";
 
 /**
  * @import { Explanation, Part, Position, Step, Style } from "../../dist/engine.js"
@@ -107,6 +106,11 @@ export class Player {
   /** @returns {Line[]} */
   get lines() {
     return this.level.explanation.views[this.level.grid]?.lines ?? [];
+  }
+
+  /** What the proof on the board does, in a few words. */
+  get result() {
+    return resultOf(this.level.step, this.#setting.settings(), this.t);
   }
 
   /** The assumptions of the outer proofs, under which the one on the board holds. */

@@ -7,6 +7,12 @@ proof-grids = Gitter dieses Beweises
 proof-previous = Voriger Zug
 proof-next = Nächster Zug
 proof-all = Alle
+proof-result-place = Setzt die { $digit } in { $square }
+proof-result-remove = Streicht { $digits } aus { $squares }
+proof-result-count = { $count ->
+        [one] Streicht { $count } Kandidaten
+       *[other] Streicht { $count } Kandidaten
+    }
 proof-why = Warum?
 proof-open-inner = Beweis für Zug { $move } öffnen
 proof-outer = Zurück zum äußeren Beweis

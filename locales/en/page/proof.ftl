@@ -9,6 +9,13 @@ proof-previous = Previous move
 proof-next = Next move
 # Between those two buttons, while every move is drawn.
 proof-all = All
+# These three say in one short line what a step does, while its conclusion is out of sight.
+proof-result-place = Places { $digit } in { $square }
+proof-result-remove = Removes { $digits } from { $squares }
+proof-result-count = { $count ->
+        [one] Removes { $count } candidate
+       *[other] Removes { $count } candidates
+    }
 proof-why = Why?
 proof-open-inner = Open the proof of move { $move }
 proof-outer = Back to the outer proof

@@ -7,6 +7,12 @@ proof-grids = Tableros de esta demostración
 proof-previous = Jugada anterior
 proof-next = Jugada siguiente
 proof-all = Todo
+proof-result-place = Coloca el { $digit } en { $square }
+proof-result-remove = Elimina { $digits } de { $squares }
+proof-result-count = { $count ->
+        [one] Elimina { $count } candidato
+       *[other] Elimina { $count } candidatos
+    }
 proof-why = ¿Por qué?
 proof-open-inner = Abrir la demostración de la jugada { $move }
 proof-outer = A la demostración exterior

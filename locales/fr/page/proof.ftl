@@ -7,6 +7,12 @@ proof-grids = Grilles de cette preuve
 proof-previous = Coup précédent
 proof-next = Coup suivant
 proof-all = Tout
+proof-result-place = Place le { $digit } en { $square }
+proof-result-remove = Élimine { $digits } de { $squares }
+proof-result-count = { $count ->
+        [one] Élimine { $count } candidat
+       *[other] Élimine { $count } candidats
+    }
 proof-why = Pourquoi ?
 proof-open-inner = Ouvrir la preuve du coup { $move }
 proof-outer = Retour à la preuve englobante

@@ -7,6 +7,12 @@ proof-grids = Grades desta prova
 proof-previous = Jogada anterior
 proof-next = Próxima jogada
 proof-all = Tudo
+proof-result-place = Coloca o { $digit } em { $square }
+proof-result-remove = Elimina { $digits } de { $squares }
+proof-result-count = { $count ->
+        [one] Elimina { $count } candidato
+       *[other] Elimina { $count } candidatos
+    }
 proof-why = Por quê?
 proof-open-inner = Abrir a prova da jogada { $move }
 proof-outer = Voltar à prova externa

@@ -7,6 +7,14 @@ proof-grids = Поля этого доказательства
 proof-previous = Предыдущий ход
 proof-next = Следующий ход
 proof-all = Все
+proof-result-place = Ставит { $digit } в { $square }
+proof-result-remove = Исключает { $digits } из { $squares }
+proof-result-count = { $count ->
+        [one] Исключает { $count } кандидата
+        [few] Исключает { $count } кандидатов
+        [many] Исключает { $count } кандидатов
+       *[other] Исключает { $count } кандидата
+    }
 proof-why = Почему?
 proof-open-inner = Открыть доказательство хода { $move }
 proof-outer = К внешнему доказательству
