@@ -108,11 +108,16 @@ test("a wrong answer is explained on the grid, a reload stays, and the technique
   await expect(app.dialog).not.toContainText("You had help");
 });
 
-test("candidates entered in a Hidden single drill are drawn", async ({ app }) => {
+test("Try again takes back a wrong digit, and candidates entered instead are drawn", async ({ app }) => {
   await openAt(app, "drill/hidden-single/1");
-  const cell = (await drillOnShow(app, "hidden-single")).position.digits.indexOf(".");
+  const { position } = await drillOnShow(app, "hidden-single");
+  const cell = position.digits.indexOf(".");
+  const digit = (engine.check(position).solution[cell] % 9) + 1;
+  await mark(app, { placements: [{ cell, digit }], eliminations: [] });
+  await app.press("Try again");
+  await app.shows(position.digits);
   await app.press("Candidate");
-  await app.enter(cell, 7);
+  await app.key(7);
   await app.says(cell, /candidates? 7/);
 });
 
@@ -121,6 +126,7 @@ test("a hint's Lesson opens its own lesson, and closing that returns to the hint
   await app.openAt(position, step);
   await app.press("Lesson");
   await expect(app.dialog).toHaveAttribute("aria-label", "Strong and weak links");
+  await expect(app.dialog).toContainText("“Turbot fish”");
   await app.press("Close");
   await app.shows(position.digits);
   await expect(app.hintButton).toHaveText("Apply");
@@ -160,13 +166,13 @@ test("a drill that cannot be loaded says so, and can be tried again", async ({ a
 test("the placement test narrows down to a chapter, and the course starts there", async ({ app }) => {
   await app.open();
   await app.press("Menu", "Course", "Placement test");
-  await mark(app, (await drillOnShow(app, "skyscraper", "Test")).step);
+  await mark(app, (await drillOnShow(app, "skyscraper", "Question 1")).step);
   await app.press("Go on");
-  for (const title of [/Unique rectangle: find/i, /XY-Wing: find/]) {
+  for (const title of [/Question 2.*Unique rectangle: find/is, /Question 3.*XY-Wing: find/s]) {
     await expect(app.card).toContainText(title);
     await app.press("I do not know");
   }
   await expect(app.dialog).toContainText("chapter 5: Wings");
-  await app.press("Start");
+  await app.press("Close", "Continue: XY-Wing");
   await expect(app.dialog).toHaveAttribute("aria-label", "XY-Wing");
 });

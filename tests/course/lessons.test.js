@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createEngine } from "../../dist/engine.js";
+import { DIGITS_IN_TEXT, relabelled } from "../../www/features/course/relabel.js";
 import { CHAPTERS, LESSONS, lessonOf, seedOf } from "../../www/game/lessons.js";
 import { LEVELS } from "../../www/game/levels.js";
 import { bit } from "../../www/grid/geometry.js";
@@ -26,11 +27,26 @@ test("every technique opens a lesson or a reference entry that has its words", (
 
 test("every worked example is a sound step of its lesson's technique, and short enough to follow", () => {
   for (const lesson of LESSONS) {
-    const { position, step } = engine.drill(requestOf(lesson));
+    const { position, step } = relabelled(lesson.id, engine.drill(requestOf(lesson)));
     assert.equal(step.technique, lesson.technique);
     assert.equal(engine.verify(position, step).valid, true, lesson.id);
     assert.equal(engine.check(engine.apply(position, step)).solvable, true, lesson.id);
     assert(engine.explain(position, step).size <= 10, lesson.id);
+  }
+});
+
+test("an example has the digits that its lesson's text speaks of", () => {
+  const texts = messagesIn(catalogueOf("en").get("page/lessons.ftl"));
+  for (const lesson of LESSONS.filter(({ id }) => id !== "rules")) {
+    const { value } = texts.find(({ id }) => id.name === `teach-${lesson.id}-why`);
+    const named = new Set(value.elements.flatMap((element) => element.value.match(/\d/g) ?? []));
+    const wanted = DIGITS_IN_TEXT[lesson.id] ?? [];
+    assert.deepEqual([...named].map(Number).sort(), wanted, lesson.id);
+    const { position, step } = relabelled(lesson.id, engine.drill(requestOf(lesson)));
+    const { opening, conclusion } = engine.explain(position, step);
+    for (const digit of wanted) assert.match(opening.text, new RegExp(` ${digit}\\b`), lesson.id);
+    if (lesson.id.endsWith("wing") && wanted.length > 0)
+      assert.match(conclusion.text, new RegExp(`cannot be ${wanted.at(-1)}\\.$`), lesson.id);
   }
 });
 

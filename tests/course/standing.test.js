@@ -40,14 +40,20 @@ test("the course goes on from the lesson in hand, then returns to those left beh
   assert.equal(course.nextLesson(records).id, "rules");
 });
 
-test("a hint makes its technique due until it is reviewed, and a later hint does so again", () => {
+test("a hint makes its technique due until it is reviewed, and only a later hint does so again", () => {
   const records = recordsWith();
-  const game = (startedAt) => ({ origin: {}, techniques: ["x-wing"], startedAt, finishedAt: null });
-  assert.deepEqual(
-    ["x-wing", "aic"].map((technique) => course.isDue(records, [game(1)], technique)),
-    [true, false],
-  );
-  course.recordTime(records, "x-wing", "reviewed");
-  assert.equal(course.isDue(records, [game(1)], "x-wing"), false);
-  assert.equal(course.isDue(records, [game(Date.now() + 1)], "x-wing"), true);
+  const game = (id, hints, finishedAt = null) => ({
+    id,
+    techniques: Array(hints).fill("x-wing"),
+    finishedAt,
+  });
+  const isDue = (...games) => course.isDue(records, games, "x-wing");
+  const before = [game("open", 1), game("old", 2, 1)];
+  assert.deepEqual([isDue(...before), course.isDue(records, before, "aic")], [true, false]);
+  course.recordReview(records, before, "x-wing");
+  const later = Date.now() + 1;
+  assert.equal(isDue(...before), false);
+  assert.equal(isDue(game("open", 1, later)), false);
+  assert.equal(isDue(game("open", 2)), true);
+  assert.equal(isDue(game("new", 1, later)), true);
 });

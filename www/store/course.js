@@ -6,6 +6,7 @@
 //   LESSON/example, /near-miss, /puzzle   true once done
 //   LESSON/drills                         how many were solved
 //   TECHNIQUE/helped, /reviewed           when a drill last needed help, and when a review last cleared it
+//   TECHNIQUE/reviewed/GAME               how many hints a review cleared of a game that was still in play
 
 import { CHAPTERS, LESSONS, lessonOf } from "../game/lessons.js";
 
@@ -13,7 +14,7 @@ import { CHAPTERS, LESSONS, lessonOf } from "../game/lessons.js";
  * @import { Lesson } from "../game/lessons.js"
  * @import { Records } from "./records.js"
  * @typedef {"example" | "near-miss" | "puzzle"} Part
- * @typedef {{ origin: { lesson?: string }, techniques: string[], startedAt: number, finishedAt: number | null }} Played
+ * @typedef {{ id: string, origin: { lesson?: string }, techniques: string[], finishedAt: number | null }} Played
  */
 
 export const DRILLS_A_LESSON = 3;
@@ -69,9 +70,23 @@ export function recordPuzzles(records, games) {
   }
 }
 
-/** @type {(records: Records, technique: string, event: "helped" | "reviewed") => void} */
-export const recordTime = (records, technique, event) =>
-  records.set("course", { [`${technique}/${event}`]: Date.now() });
+/** @type {(game: Played, technique: string) => number} */
+const hintsIn = ({ techniques }, technique) => techniques.filter((each) => each === technique).length;
+
+/** @type {(records: Records, technique: string) => void} */
+export const recordHelp = (records, technique) =>
+  records.set("course", { [`${technique}/helped`]: Date.now() });
+
+/**
+ * Hints carry no date, so those of a game that can still take more are counted.
+ * @type {(records: Records, games: Played[], technique: string) => void}
+ */
+export function recordReview(records, games, technique) {
+  const cleared = games
+    .filter((game) => game.finishedAt === null && hintsIn(game, technique) > 0)
+    .map((game) => [`${technique}/reviewed/${game.id}`, hintsIn(game, technique)]);
+  records.set("course", { [`${technique}/reviewed`]: Date.now(), ...Object.fromEntries(cleared) });
+}
 
 /**
  * Whether a technique has needed help, in a game or a drill, since it was last reviewed.
@@ -82,7 +97,8 @@ export function isDue(records, games, technique) {
   const reviewed = count(fields[`${technique}/reviewed`]);
   /** @param {Played} game */
   const asksAgain = (game) =>
-    game.techniques.includes(technique) && (game.finishedAt ?? game.startedAt) > reviewed;
+    (game.finishedAt ?? Infinity) > reviewed &&
+    hintsIn(game, technique) > count(fields[`${technique}/reviewed/${game.id}`]);
   return count(fields[`${technique}/helped`]) > reviewed || games.some(asksAgain);
 }
 
@@ -98,10 +114,16 @@ export function techniqueStanding(records, games, technique) {
     lesson,
     ...drillScore(records, technique),
     learnt: lessonStanding(records, lesson).done,
-    hints: games.flatMap(({ techniques }) => techniques).filter((each) => each === technique).length,
+    hints: games.reduce((sum, game) => sum + hintsIn(game, technique), 0),
     due: isDue(records, games, technique),
   };
 }
+
+/** @param {Records} records */
+export const courseProgress = (records) => ({
+  done: LESSONS.filter((lesson) => lessonStanding(records, lesson).done).length,
+  total: LESSONS.length,
+});
 
 /** How many chapters the placement test passed over. @param {Records} records */
 export const skippedChapters = (records) =>

@@ -26,6 +26,8 @@ chapter-forcing = Forcing
 
 course-why = Warum es funktioniert
 course-how = So findest du es
+course-hint-name = In Tipps heißt die Technik dieser Lektion „{ $technique }“.
+course-square-names = { $square } ist das Feld in Zeile { $row }, Spalte { $column }. Die Blöcke sind in Leserichtung von 1 bis 9 nummeriert.
 course-practise = Üben
 course-example = Beispiel
 course-near-miss = Trugschluss
@@ -49,6 +51,7 @@ course-frame-next = Weiter
 course-frame-back = Zurück
 
 near-miss-ask-square = Das ist falsch. Wähle das Feld, an dem es scheitert.
+near-miss-ask-place = Das ist voreilig. Wähle ein anderes Feld im umrandeten Haus, in das die Ziffer passt.
 near-miss-ask-digit = Das ist falsch. Welche andere Ziffer passt dort?
 near-miss-not-square = Nicht { $square }. Suche einen Kandidaten, den das Muster übergeht.
 near-miss-not-place = Nicht { $square }. Wo im umrandeten Haus könnte die Ziffer noch stehen?
@@ -60,11 +63,12 @@ near-miss-another = Noch einer
 
 drill-title = Übung { $number }/{ $total }
 drill-title-more = Übung
-drill-title-test = Test
+drill-title-test = Frage { $number }
 drill-task-place = { $technique }: Finde das Muster und trage die Ziffer ein, die es setzt.
 drill-task-full-house = Finde ein Haus mit nur einem leeren Feld und trage die Ziffer ein.
 drill-task-hidden-single = Finde eine Ziffer mit nur einem Platz in einem Haus und trage sie ein.
 drill-task-remove = { $technique }: Finde das Muster und streiche, was es ausschließt.
+drill-task-remove-how = { $technique }: Streiche, was das Muster ausschließt (Feld, dann Ziffer).
 drill-check = Prüfen
 drill-skip = Auslassen
 drill-next = Nächste Übung

@@ -18,7 +18,6 @@ day-begun = { DATETIME($when, day: "numeric", month: "long") }: begonnen
 day-solved = { DATETIME($when, day: "numeric", month: "long") }: gelöst
 
 progress-techniques = Techniken
-standing-new = Noch nicht
 standing-met = Gesehen
 standing-learnt = Gelernt
 standing-due = Wiederholen

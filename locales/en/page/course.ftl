@@ -30,6 +30,10 @@ chapter-forcing = Forcing
 
 course-why = Why it works
 course-how = How to look for it
+# Heads a lesson whose title is not its technique's name.
+course-hint-name = Hints name this lesson's technique “{ $technique }”.
+# Under the figures of the first chapter. $square is a name such as r2c5, and $row is a number or a letter.
+course-square-names = { $square } is the square in row { $row }, column { $column }. Boxes are numbered 1 to 9, in reading order.
 course-practise = Practise
 course-example = Worked example
 course-near-miss = Near miss
@@ -56,6 +60,7 @@ course-frame-back = Back
 ## A near miss. The questions follow a sentence such as "This seems to remove the 5 from r1c2."
 
 near-miss-ask-square = It is wrong. Choose the square that spoils it.
+near-miss-ask-place = It is too soon. Choose another square of the outlined house where that digit fits.
 near-miss-ask-digit = It is wrong. Which other digit fits there?
 near-miss-not-square = Not { $square }. Look for a candidate that the pattern leaves out.
 near-miss-not-place = Not { $square }. Where else in the outlined house could the digit go?
@@ -70,11 +75,13 @@ near-miss-another = Another
 # These titles share one line of a phone with three short links.
 drill-title = Drill { $number } of { $total }
 drill-title-more = Drill
-drill-title-test = Test
+drill-title-test = Question { $number }
 drill-task-place = { $technique }: find one, and enter the digit that it places.
 drill-task-full-house = Find a house with one open square, and enter its digit.
 drill-task-hidden-single = Find a digit with only one place in a house, and enter it.
 drill-task-remove = { $technique }: find one, and strike out what it removes.
+drill-task-remove-how = { $technique }: find one, and strike out what it removes (square, then digit).
+# For a lesson's first drill, which also says where to look.
 drill-check = Check
 drill-skip = Skip
 drill-next = Next drill
@@ -107,7 +114,8 @@ review-due = Review
 review-due-note = You had help with: { $lessons }
 review-cleared = Solved with no help, so it leaves your review.
 review-kept = Solve one with no help, and it leaves your review.
-review-drop = Remove
+# Takes the technique off the review unsolved. It must not read as removing a candidate.
+review-drop = Dismiss
 
 ## The placement test.
 

@@ -26,7 +26,6 @@ day-begun = { DATETIME($when, day: "numeric", month: "long") }: begun
 day-solved = { DATETIME($when, day: "numeric", month: "long") }: solved
 
 progress-techniques = Techniques
-standing-new = Not yet
 standing-met = Met
 standing-learnt = Learnt
 standing-due = To review

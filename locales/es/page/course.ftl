@@ -26,6 +26,8 @@ chapter-forcing = Forzado
 
 course-why = Por qué funciona
 course-how = Cómo buscarlo
+course-hint-name = En las pistas, la técnica de esta lección se llama «{ $technique }».
+course-square-names = { $square } es la casilla de la fila { $row } y la columna { $column }. Los bloques se numeran del 1 al 9, en orden de lectura.
 course-practise = Practica
 course-example = Ejemplo resuelto
 course-near-miss = Falso patrón
@@ -49,6 +51,7 @@ course-frame-next = Seguir
 course-frame-back = Atrás
 
 near-miss-ask-square = Pero falla. Elige la casilla que lo estropea.
+near-miss-ask-place = Aún es pronto. Elige otra casilla de la unidad señalada donde quepa ese número.
 near-miss-ask-digit = Pero falla. ¿Qué otro número cabe ahí?
 near-miss-not-square = No es { $square }. Busca un candidato que el patrón deja fuera.
 near-miss-not-place = No es { $square }. ¿En qué otro lugar de la unidad señalada podría ir el número?
@@ -60,11 +63,12 @@ near-miss-another = Otro
 
 drill-title = Ejerc. { $number } de { $total }
 drill-title-more = Ejercicio
-drill-title-test = Prueba
+drill-title-test = Pregunta { $number }
 drill-task-place = { $technique }: busca un caso y escribe el número que coloca.
 drill-task-full-house = Busca una unidad con una sola casilla vacía y escribe su número.
 drill-task-hidden-single = Busca un número con un solo lugar en una unidad y escríbelo.
 drill-task-remove = { $technique }: busca un caso y tacha lo que elimina.
+drill-task-remove-how = { $technique }: tacha lo que elimina el patrón (casilla y luego número).
 drill-check = Revisar
 drill-skip = Saltar
 drill-next = Siguiente

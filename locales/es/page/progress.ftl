@@ -24,7 +24,6 @@ day-begun = { DATETIME($when, day: "numeric", month: "long") }: empezado
 day-solved = { DATETIME($when, day: "numeric", month: "long") }: resuelto
 
 progress-techniques = Técnicas
-standing-new = Aún no
 standing-met = Vista
 standing-learnt = Aprendida
 standing-due = Por repasar

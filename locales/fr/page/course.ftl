@@ -29,6 +29,8 @@ chapter-forcing = Forçage
 
 course-why = Pourquoi ça marche
 course-how = Comment chercher
+course-hint-name = Dans les indices, la technique de cette leçon s’appelle « { $technique } ».
+course-square-names = { $square } est la case de la ligne { $row } et de la colonne { $column }. Les blocs sont numérotés de 1 à 9, dans le sens de la lecture.
 course-practise = S’entraîner
 course-example = Exemple guidé
 course-near-miss = Faux motif
@@ -55,6 +57,7 @@ course-frame-next = Suivant
 course-frame-back = Retour
 
 near-miss-ask-square = C’est faux. Choisissez la case qui fait tout échouer.
+near-miss-ask-place = C’est trop tôt. Choisissez une autre case de la zone encadrée où ce chiffre peut aller.
 near-miss-ask-digit = C’est faux. Quel autre chiffre peut aller là ?
 near-miss-not-square = Ce n’est pas { $square }. Cherchez un candidat que le motif oublie.
 near-miss-not-place = Ce n’est pas { $square }. À quel autre endroit de la zone encadrée le chiffre peut-il aller ?
@@ -66,11 +69,12 @@ near-miss-another = Un autre
 
 drill-title = Exercice { $number }/{ $total }
 drill-title-more = Exercice
-drill-title-test = Test
+drill-title-test = Question { $number }
 drill-task-place = { $technique } : trouvez ce motif, et entrez le chiffre qu’il place.
 drill-task-full-house = Trouvez une zone à une seule case vide, et entrez son chiffre.
 drill-task-hidden-single = Trouvez un chiffre qui n’a qu’une place dans une zone, et entrez-le.
 drill-task-remove = { $technique } : trouvez ce motif, et barrez ce qu’il élimine.
+drill-task-remove-how = { $technique } : barrez ce que le motif élimine (case, puis chiffre).
 drill-check = Vérifier
 drill-skip = Passer
 drill-next = Suivant

@@ -24,7 +24,6 @@ day-begun = { DATETIME($when, day: "numeric", month: "long") } : commencée
 day-solved = { DATETIME($when, day: "numeric", month: "long") } : résolue
 
 progress-techniques = Techniques
-standing-new = Pas encore
 standing-met = Vue
 standing-learnt = Acquise
 standing-due = À réviser

@@ -23,6 +23,8 @@ chapter-forcing = フォーシング
 
 course-why = 成り立つ理由
 course-how = 見つけ方
+course-hint-name = このレッスンのテクニックは、ヒントでは「{ $technique }」と呼びます。
+course-square-names = { $square }は、{ $row }行・{ $column }列のマスです。ブロックには、左上から横に1から9の番号が付いています。
 course-practise = 練習
 course-example = 例題
 course-near-miss = ひっかけ
@@ -46,6 +48,7 @@ course-frame-next = 次へ
 course-frame-back = 前へ
 
 near-miss-ask-square = 実は誤りです。原因になっているマスを選んでください。
+near-miss-ask-place = まだ決まりません。枠で囲んだユニットで、その数字が入るほかのマスを選んでください。
 near-miss-ask-digit = 実は誤りです。そこには、ほかにどの数字が入るでしょう？
 near-miss-not-square = { $square }ではありません。パターンからもれている候補を探しましょう。
 near-miss-not-place = { $square }ではありません。枠で囲んだユニットで、その数字はほかにどこに入るでしょう？
@@ -57,11 +60,12 @@ near-miss-another = もう1問
 
 drill-title = ドリル{ $number }/{ $total }
 drill-title-more = ドリル
-drill-title-test = テスト
+drill-title-test = 第{ $number }問
 drill-task-place = { $technique }を見つけて、確定する数字を入れましょう。
 drill-task-full-house = 空きマスが1つだけのユニットを見つけて、数字を入れましょう。
 drill-task-hidden-single = ユニット内で入る場所が1つだけの数字を見つけて、入れましょう。
 drill-task-remove = { $technique }を見つけて、消せる候補を消しましょう。
+drill-task-remove-how = { $technique }で消せる候補を消しましょう（マス、数字の順）。
 drill-check = 判定
 drill-skip = とばす
 drill-next = 次のドリル

@@ -18,7 +18,6 @@ day-begun = { DATETIME($when, day: "numeric", month: "long") }：途中
 day-solved = { DATETIME($when, day: "numeric", month: "long") }：クリア
 
 progress-techniques = テクニック
-standing-new = 未経験
 standing-met = 経験済み
 standing-learnt = 習得済み
 standing-due = 要復習

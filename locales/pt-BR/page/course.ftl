@@ -26,6 +26,8 @@ chapter-forcing = Forçamento
 
 course-why = Por que funciona
 course-how = Como procurar
+course-hint-name = Nas dicas, a técnica desta lição se chama “{ $technique }”.
+course-square-names = { $square } é a célula da linha { $row }, coluna { $column }. Os blocos são numerados de 1 a 9, na ordem de leitura.
 course-practise = Pratique
 course-example = Exemplo resolvido
 course-near-miss = Falso padrão
@@ -49,6 +51,7 @@ course-frame-next = Avançar
 course-frame-back = Voltar
 
 near-miss-ask-square = Está errado. Escolha a célula que estraga o padrão.
+near-miss-ask-place = Ainda é cedo. Escolha outra célula da unidade contornada em que esse dígito caiba.
 near-miss-ask-digit = Está errado. Que outro dígito cabe ali?
 near-miss-not-square = Não é { $square }. Procure um candidato que o padrão deixa de fora.
 near-miss-not-place = Não é { $square }. Onde mais o dígito poderia ficar na unidade contornada?
@@ -60,11 +63,12 @@ near-miss-another = Outro
 
 drill-title = Exercício { $number }/{ $total }
 drill-title-more = Exercício
-drill-title-test = Teste
+drill-title-test = Pergunta { $number }
 drill-task-place = { $technique }: ache um caso e coloque o dígito que ele revela.
 drill-task-full-house = Ache uma unidade com uma só célula vazia e coloque o dígito dela.
 drill-task-hidden-single = Ache um dígito com um só lugar em uma unidade e coloque-o.
 drill-task-remove = { $technique }: ache um caso e risque o que ele elimina.
+drill-task-remove-how = { $technique }: risque o que o padrão elimina (célula, depois dígito).
 drill-check = Conferir
 drill-skip = Pular
 drill-next = Próximo

@@ -24,7 +24,6 @@ day-begun = { DATETIME($when, day: "numeric", month: "long") }: iniciado
 day-solved = { DATETIME($when, day: "numeric", month: "long") }: resolvido
 
 progress-techniques = Técnicas
-standing-new = Ainda não
 standing-met = Vista
 standing-learnt = Aprendida
 standing-due = A revisar

@@ -27,6 +27,8 @@ chapter-forcing = Форсинг
 
 course-why = Почему это работает
 course-how = Как искать
+course-hint-name = В подсказках приём из этого урока называется «{ $technique }».
+course-square-names = { $square } — это клетка в строке { $row }, столбце { $column }. Блоки нумеруются от 1 до 9 слева направо и сверху вниз.
 course-practise = Практика
 course-example = Разбор примера
 course-near-miss = Обманка
@@ -50,6 +52,7 @@ course-frame-next = Далее
 course-frame-back = Назад
 
 near-miss-ask-square = Это не так. Выберите клетку, которая всё портит.
+near-miss-ask-place = Это преждевременно. Выберите в обведённой области другую клетку, куда подходит эта цифра.
 near-miss-ask-digit = Это не так. Какая ещё цифра туда подходит?
 near-miss-not-square = Не { $square }. Ищите кандидата, которого фигура не учитывает.
 near-miss-not-place = Не { $square }. Где ещё в обведённой области может стоять эта цифра?
@@ -61,11 +64,12 @@ near-miss-another = Ещё
 
 drill-title = № { $number } из { $total }
 drill-title-more = Задание
-drill-title-test = Тест
+drill-title-test = Вопрос { $number }
 drill-task-place = { $technique }: найдите этот приём и введите цифру, которую он даёт.
 drill-task-full-house = Найдите область с одной пустой клеткой и введите её цифру.
 drill-task-hidden-single = Найдите цифру, у которой только одно место в области, и введите её.
 drill-task-remove = { $technique }: найдите этот приём и вычеркните то, что он исключает.
+drill-task-remove-how = { $technique }: вычеркните то, что приём исключает (клетка, затем цифра).
 drill-check = Проверить
 drill-skip = Пропуск
 drill-next = Следующее

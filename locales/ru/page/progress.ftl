@@ -22,7 +22,6 @@ day-begun = { DATETIME($when, day: "numeric", month: "long") }: начато
 day-solved = { DATETIME($when, day: "numeric", month: "long") }: решено
 
 progress-techniques = Приёмы
-standing-new = Ещё нет
 standing-met = Знаком
 standing-learnt = Освоен
 standing-due = Повторить

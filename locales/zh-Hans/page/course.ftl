@@ -23,6 +23,8 @@ chapter-forcing = 强制推理
 
 course-why = 原理
 course-how = 怎么找
+course-hint-name = 本课的技巧在提示中称为“{ $technique }”。
+course-square-names = { $square } 指第 { $row } 行第 { $column } 列的格子。各宫从左到右、从上到下编号为 1 到 9。
 course-practise = 动手练
 course-example = 例题讲解
 course-near-miss = 易错辨析
@@ -46,6 +48,7 @@ course-frame-next = 下一步
 course-frame-back = 上一步
 
 near-miss-ask-square = 其实不对。请选出使它不成立的格子。
+near-miss-ask-place = 现在还不能确定。请在框出的区域里，选出另一个能填这个数字的格子。
 near-miss-ask-digit = 其实不对。那里还能填哪个数字？
 near-miss-not-square = 不是 { $square }。找找这个结构漏掉的候选数。
 near-miss-not-place = 不是 { $square }。在框出的区域里，这个数字还能填在哪里？
@@ -57,11 +60,12 @@ near-miss-another = 再来一个
 
 drill-title = 练习 { $number }/{ $total }
 drill-title-more = 练习
-drill-title-test = 测试
+drill-title-test = 第 { $number } 题
 drill-task-place = { $technique }：找出一处，填入它推出的数字。
 drill-task-full-house = 找出只剩一个空格的区域，填入缺少的数字。
 drill-task-hidden-single = 找出在某个区域只有一个位置的数字，把它填入。
 drill-task-remove = { $technique }：找出一处，删去它排除的候选数。
+drill-task-remove-how = { $technique }：删去它排除的候选数（先点格子，再按数字）。
 drill-check = 检查
 drill-skip = 跳过
 drill-next = 下一题

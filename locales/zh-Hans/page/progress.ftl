@@ -18,7 +18,6 @@ day-begun = { DATETIME($when, day: "numeric", month: "long") }：已开始
 day-solved = { DATETIME($when, day: "numeric", month: "long") }：已解出
 
 progress-techniques = 技巧
-standing-new = 未接触
 standing-met = 见过
 standing-learnt = 已掌握
 standing-due = 待复习

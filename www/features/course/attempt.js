@@ -63,7 +63,10 @@ export function attempt(app, exercise, { title, actions, onRight, onHelp, pass, 
     run: () =>
       session.work(t("working-step"), async () => {
         noteHelp();
-        return { ...(await exercise.hint(session)), next: again };
+        const card = await exercise.hint(session);
+        // The task has said where to look already.
+        if (nudge) card.player?.advance();
+        return { ...card, next: again };
       }),
   };
 
@@ -87,7 +90,7 @@ export function attempt(app, exercise, { title, actions, onRight, onHelp, pass, 
 
   /** @param {Marking} marking */
   function praise({ step, shapes }) {
-    const { text, actions = [], next } = onRight(!isHelped && !nudge);
+    const { text, actions = [], next } = onRight(!isHelped);
     const why = step && {
       label: t("drill-show-why"),
       run: () =>
@@ -103,10 +106,15 @@ export function attempt(app, exercise, { title, actions, onRight, onHelp, pass, 
   /** @type {(marking: Marking) => Card | null} */
   function correct({ verdict, text, shapes }) {
     const card = { title: t(`drill-${verdict}`), text, view: viewWith(shapes) };
-    if (verdict === "partial") return { ...card, actions: [!pass && hint], next: again };
+    if (verdict === "partial")
+      return { ...card, actions: [!pass && hint], next: { ...again, label: t("placement-next") } };
     if (pass) return conclude({ ...card, next: { ...pass, label: t("placement-next") } });
     noteHelp();
-    return { ...card, actions: [hint], next: again };
+    function retry() {
+      exercise.retract?.(session);
+      again.run();
+    }
+    return { ...card, actions: [hint], next: { ...again, run: retry } };
   }
 
   const check = {
@@ -118,7 +126,7 @@ export function attempt(app, exercise, { title, actions, onRight, onHelp, pass, 
       }),
   };
 
-  const wording = [exercise.task, nudge?.text].filter(Boolean).join(" ");
+  const wording = nudge?.task ?? exercise.task;
 
   /** Its actions are links beside the title, since a small phone has no room for a row of them. @returns {Card} */
   function task() {

@@ -7,8 +7,9 @@ import {
   isDue,
   lessonStanding,
   recordDrill,
+  recordHelp,
+  recordReview,
   recordScore,
-  recordTime,
 } from "../../store/course.js";
 import { countedGames } from "../../store/scores.js";
 import { attempt } from "./attempt.js";
@@ -60,7 +61,7 @@ export async function drillScreen(app, subject, visit) {
     ],
     guided: drills === 0,
     onRight,
-    onHelp: lesson.exercise ? undefined : () => recordTime(records, lesson.technique, "helped"),
+    onHelp: lesson.exercise ? undefined : () => recordHelp(records, lesson.technique),
   };
   return stage(app, visit, async (call) => attempt(app, await exerciseOf(app, lesson, seed, call), occasion));
 }
@@ -88,10 +89,11 @@ export async function reviewScreen(app, { lesson, entry }, visit) {
     params: [, seed = "1"],
   } = visit;
   if (!entry.drill) return null;
+  const games = await countedGames(app.store);
 
   /** The others come first, so that a technique which needed help again has a rest. */
   async function goOn() {
-    const due = dueSubjects(app, await app.techniques(), await countedGames(app.store));
+    const due = dueSubjects(app, await app.techniques(), games);
     const place = due.findIndex((subject) => subject.lesson.technique === technique);
     const next = due[place + 1] ?? due[0];
     if (next) app.replace(route("review", next.lesson.id, nextSeed(seed)));
@@ -100,14 +102,14 @@ export async function reviewScreen(app, { lesson, entry }, visit) {
   const next = { label: t("placement-next"), run: () => app.attempt(goOn) };
 
   function drop() {
-    recordTime(records, technique, "reviewed");
+    recordReview(records, games, technique);
     next.run();
   }
 
   /** @type {(unaided: boolean) => Sequel} */
   function onRight(unaided) {
     recordScore(records, technique, unaided);
-    if (unaided) recordTime(records, technique, "reviewed");
+    if (unaided) recordReview(records, games, technique);
     return { text: t(unaided ? "review-cleared" : "review-kept"), next };
   }
 

@@ -1,5 +1,6 @@
 // The worked example: one sentence to a frame, with the picture growing as the argument does.
 
+import { html } from "lit/html.js";
 import { newGame } from "../../game/game.js";
 import { proofView, shapesOf, shapesOfLines } from "../../proof/lines.js";
 import { recordPart } from "../../store/course.js";
@@ -9,16 +10,24 @@ import { firstSeed, leave, route } from "./ways.js";
 
 /**
  * @import { Explanation } from "../../../dist/engine.js"
+ * @import { Shape } from "../../board/shapes.js"
  * @import { App, Screen, Visit } from "../feature.js"
  * @import { Subject } from "./subject.js"
  */
 
-/** @param {Explanation} explanation */
+/** @param {{ text: string }[]} lines */
+const textsOf = (lines) => lines.map(({ text }) => text).filter(Boolean);
+
+/**
+ * Each has its sentence, and the earlier ones of the same case.
+ * @type {(explanation: Explanation) => { text: string, earlier?: string[], shapes: Shape[] }[]}
+ */
 function framesOf(explanation) {
   const { nudge, opening, views, conclusion } = explanation;
   const moves = views.flatMap(({ lines }) =>
     lines.map((line, index) => ({
       text: line.text,
+      earlier: textsOf([opening, ...lines.slice(0, index)]),
       shapes: shapesOfLines([opening, ...lines.slice(0, index + 1)], line),
     })),
   );
@@ -32,7 +41,11 @@ function framesOf(explanation) {
       shapes: opened.some(({ kind }) => kind === "house") ? opened : [...houses, ...opened],
     },
     ...moves,
-    { text: conclusion.text, shapes: shapesOf(explanation, views.length - 1) },
+    {
+      text: conclusion.text,
+      earlier: textsOf([opening, ...(views.length === 1 ? views[0].lines : [])]),
+      shapes: shapesOf(explanation, views.length - 1),
+    },
   ];
   return frames.filter(({ text }) => text);
 }
@@ -65,11 +78,13 @@ export const exampleScreen = async (app, { lesson, entry, title }, visit) =>
       kind: "course",
       away: true,
       title: t("course-frame", { lesson: title, number: shown + 1, total: frames.length }),
-      text: frames[shown].text,
+      body: () => html`<div class="earlier">${frames[shown].earlier?.map((text) => html`<p>${text}</p>`)}</div>
+        <p>${frames[shown].text}</p>`,
       view: { ...proofView(position, explanation), shapes: frames[shown].shapes },
       actions: [leave(app), shown > 0 && { label: t("course-frame-back"), run: () => show(shown - 1) }],
       next: onward(),
     });
     const session = app.newSession({ game: newGame(position), base, endless: true });
+    session.said = `${base().title}\n${frames[0].text}`;
     return session;
   });

@@ -27,10 +27,11 @@ import { inSentences } from "./subject.js";
  * @property {string} task
  * @property {Tool[]} tools
  * @property {number} [cell] The square to begin on.
- * @property {{ text: string, shapes: BoardView["shapes"] }} [nudge] Where to look.
+ * @property {{ task: string, shapes: BoardView["shapes"] }} [nudge] The task, with where to look.
  * @property {(session: Session) => Partial<BoardView>} view The answer so far.
  * @property {(session: Session) => boolean} isAnswered
  * @property {(session: Session, call: CallOptions) => Promise<Marking>} mark
+ * @property {(session: Session) => void} [retract] Takes back a wrong answer, unless a part of it may be right.
  * @property {(session: Session) => Promise<Card>} hint
  */
 
@@ -57,13 +58,16 @@ async function findTechnique(app, technique, { position, step }) {
   const entry = (await app.techniques()).find(({ id }) => id === technique);
   const isPlacing = step.placements.length > 0;
   const writing = isPlacing ? [DIGIT_TOOL, MARK_TOOL] : [MARK_TOOL, DIGIT_TOOL];
-  const task = [technique, isPlacing ? "place" : "remove"].map((name) => `drill-task-${name}`).find(t.has);
+  const named = { technique: entry?.name ?? technique };
+  const kind = t.has(`drill-task-${technique}`) ? technique : isPlacing ? "place" : "remove";
+  const task = t(`drill-task-${kind}`, named);
+  const firstTask = kind === "remove" ? t("drill-task-remove-how", named) : task;
   const marks = position.candidates;
   return {
     position,
-    task: t(task ?? "", { technique: entry?.name ?? technique }),
+    task,
     tools: marks ? [...writing, COLOUR_TOOL, ...app.addedTools] : writing,
-    nudge: { text: nudge.text, shapes: shapesOfLines([nudge]) },
+    nudge: { task: `${firstTask} ${nudge.text}`, shapes: shapesOfLines([nudge]) },
     // Struck candidates stay on the grid, crossed out. Where the drill gives none, the player's own are drawn.
     view: (session) => ({
       ...(marks && {
@@ -81,6 +85,12 @@ async function findTechnique(app, technique, { position, step }) {
       );
       const text = marking.verdict === "partial" ? t("drill-partial-text") : undefined;
       return { verdict: marking.verdict, step: marking.step, text, ...marking.fault };
+    },
+    retract(session) {
+      const { placements, eliminations } = answerOf(session);
+      const [only, another] = [...placements, ...eliminations];
+      if (!only || another) return;
+      session.play({ kind: placements.length > 0 ? "digit" : "mark", cells: [only.cell], digit: only.digit });
     },
     hint: (session) => proofCard(session, position, step, true),
   };

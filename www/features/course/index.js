@@ -11,7 +11,7 @@ import { mapScreen, referenceScreen } from "./map.js";
 import { nearMissScreen } from "./near-miss.js";
 import { placementScreen } from "./placement.js";
 import { subjectOf } from "./subject.js";
-import { openLesson } from "./ways.js";
+import { firstSeed, openLesson, route } from "./ways.js";
 
 /**
  * @import { App, Feature, Screen, Visit } from "../feature.js"
@@ -43,7 +43,9 @@ export const routes = {
 
 /** @type {Feature["commands"]} */
 export const commands = {
-  lesson: (app, /** @type {string} */ technique) => app.open(`lesson/${lessonOf(technique).id}`),
+  lesson: (app, /** @type {string} */ technique) => app.open(route("lesson", lessonOf(technique).id)),
+  review: (app, /** @type {string} */ technique) =>
+    app.open(route("review", lessonOf(technique).id, firstSeed())),
 
   async "continue-course"(app) {
     const { records, games } = app.store;

@@ -2,6 +2,9 @@
 
 import { html, nothing } from "lit/html.js";
 import { board } from "../../board/board.js";
+import { CHAPTERS, lessonOf } from "../../game/lessons.js";
+import { columnOf, rowOf } from "../../grid/geometry.js";
+import { rowName, squareName } from "../../grid/names.js";
 import { proofView, shapesOf } from "../../proof/lines.js";
 import { DRILLS_A_LESSON, lessonStanding, recordPuzzles } from "../../store/course.js";
 import { countedGames } from "../../store/scores.js";
@@ -19,6 +22,18 @@ const paragraphs = (text) => text.split("\n").map((line) => html`<p>${line}</p>`
 
 /** @param {string} text */
 const steps = (text) => html`<ol>${text.split("\n").map((line) => html`<li>${line}</li>`)}</ol>`;
+
+/** How to read a square's name. @type {(app: App, cell: number) => unknown} */
+function squareNames({ t, settings }, cell) {
+  const [square, row] = [squareName(cell, settings), rowName(rowOf(cell), settings.coordinates)];
+  return html`<p>${t("course-square-names", { square, row, column: columnOf(cell) + 1 })}</p>`;
+}
+
+/** Tells one who came from a hint why the title is not the hint's. @type {(app: App, subject: Subject) => unknown} */
+function hintName({ t }, { lesson, entry, title }) {
+  if (title === entry.name || lessonOf(lesson.technique) !== lesson) return nothing;
+  return html`<p class="muted hint-name">${t("course-hint-name", { technique: entry.name })}</p>`;
+}
 
 /**
  * The lesson's parts in order, each with what the main button says while it is the next to do.
@@ -56,12 +71,14 @@ export async function lessonScreen(app, subject, { params, signal }) {
   /** @type {unknown} */
   let figure = html`<div class="board-room"></div>`;
   app.attempt(async () => {
-    const { position, explanation } = await exampleOf(app, lesson, { signal });
+    const { position, step, explanation } = await exampleOf(app, lesson, { signal });
     const { coordinates } = app.settings;
     const view = { ...proofView(position, explanation), shapes: shapesOf(explanation, 0), coordinates };
     const [{ title: shown }] = explanation.views;
+    const isFirstChapter = CHAPTERS[0].lessons.includes(lesson);
     figure = html`${board({ ...view, label: t("course-example") }, t)}
-      <figcaption>${shown ? html`<b>${shown}</b>` : nothing} ${explanation.conclusion.text}</figcaption>`;
+      <figcaption>${shown ? html`<b>${shown}</b>` : nothing} ${explanation.conclusion.text}
+        ${isFirstChapter ? squareNames(app, step.placements[0].cell) : nothing}</figcaption>`;
   });
 
   const print = entry.drill && {
@@ -71,11 +88,13 @@ export async function lessonScreen(app, subject, { params, signal }) {
   const why = lesson.reference ? entry.lesson : t(`teach-${lesson.id}-why`);
   const how = lesson.reference ? paragraphs(t(`spot-${lesson.id}`)) : steps(t(`teach-${lesson.id}-how`));
   const body = () => html`<article class="course-lesson">
-    <section><h3>${t("course-why")}</h3><div class="prose">${paragraphs(why)}</div></section>
+    <section>
+      ${hintName(app, subject)}<h3>${t("course-why")}</h3><div class="prose">${paragraphs(why)}</div>
+    </section>
     <figure>${figure}</figure>
     <section>
       <h3>${t("course-how")}</h3><div class="prose">${how}</div>
-      ${isAside ? nothing : menu(t("course-practise"), [...partsOf(app, subject), print])}
+      ${menu(t("course-practise"), [...(isAside ? [] : partsOf(app, subject)), print])}
     </section>
   </article>`;
 

@@ -8,5 +8,6 @@ export default {
     "continue-course": { menus: { main: 11 }, when: ({ store }) => store.records.fields("course").at },
     learn: { route: "course", menus: { welcome: 50 } },
     lesson: {},
+    review: {},
   },
 };

@@ -1,11 +1,19 @@
 // The map of the course, and the list of reference entries.
 
 import { html, nothing } from "lit/html.js";
-import { CHAPTERS, LESSONS, lessonOf } from "../../game/lessons.js";
-import { drillScore, lessonStanding, nextLesson, skippedChapters, takeUp } from "../../store/course.js";
+import { CHAPTERS, lessonOf } from "../../game/lessons.js";
+import {
+  courseProgress,
+  drillScore,
+  lessonStanding,
+  nextLesson,
+  skippedChapters,
+  takeUp,
+} from "../../store/course.js";
 import { countedGames } from "../../store/scores.js";
 import { buttons, menu } from "../../ui/buttons.js";
 import { ICONS, icon } from "../../ui/icons.js";
+import { progressBar } from "../../ui/progress.js";
 import { dueSubjects } from "./drills.js";
 import { subjectsOf } from "./subject.js";
 import { firstSeed, route } from "./ways.js";
@@ -92,12 +100,12 @@ export async function mapScreen(app) {
   const isNew = () => !store.records.fields("course").at;
 
   function body() {
-    const done = LESSONS.filter((lesson) => lessonStanding(store.records, lesson).done).length;
-    const progress = t("course-progress", { done, total: LESSONS.length });
+    const progress = courseProgress(store.records);
+    const label = t("course-progress", progress);
     const due = dueSubjects(app, catalogue, games);
     return html`<div class="course-map">
-      <p class="muted">${nextLesson(store.records) ? progress : t("course-finished")}</p>
-      <progress aria-label=${progress} max=${LESSONS.length} value=${done}></progress>
+      <p class="muted">${nextLesson(store.records) ? label : t("course-finished")}</p>
+      ${progressBar(label, progress)}
       ${menu("", [isNew() && placement, due.length > 0 && review(app, due)])}
       <div class="chapters">${CHAPTERS.map((chapter, index) => chapterView(app, catalogue, chapter, index))}</div>
       ${menu("", [reference, !isNew() && placement])}

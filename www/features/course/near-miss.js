@@ -40,7 +40,10 @@ export async function nearMissScreen(app, { lesson }, visit) {
       { kind: "squares", cells: [spoiler.cell], role: "broken" },
       { kind: "mark", ...spoiler, role: "fin" },
     ];
-    let asking = t(asksDigit ? "near-miss-ask-digit" : "near-miss-ask-square");
+    const sought = step.technique === "hidden-single" ? "place" : "square";
+    let asking = t(`near-miss-ask-${asksDigit ? "digit" : sought}`);
+    /** @type {number[]} */
+    let tried = [];
     let ending = "";
 
     /** @param {string} title */
@@ -60,8 +63,8 @@ export async function nearMissScreen(app, { lesson }, visit) {
 
     /** @param {number} cell */
     function chooseSquare(cell) {
-      const id = step.technique === "hidden-single" ? "near-miss-not-place" : "near-miss-not-square";
-      answer(cell === spoiler.cell, t(id, { square: squareName(cell, settings) }));
+      tried = [cell];
+      answer(cell === spoiler.cell, t(`near-miss-not-${sought}`, { square: squareName(cell, settings) }));
     }
 
     /** @type {Tool} */
@@ -77,7 +80,7 @@ export async function nearMissScreen(app, { lesson }, visit) {
     const question = () => ({
       title: t("course-near-miss"),
       body: () => html`<p>${claim} <b>${asking}</b></p>`,
-      view: { shapes },
+      view: { shapes, selected: tried },
       tool: asksDigit ? tool : undefined,
       next: { label: t("near-miss-show"), run: () => end(t("near-miss-shown")) },
     });

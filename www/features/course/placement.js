@@ -11,11 +11,30 @@ import { openLesson, route } from "./ways.js";
 
 /** @import { App, Screen, Visit } from "../feature.js" */
 
+/** The chapter that is asked about, when these are the first and the last that are still possible. */
+const middleOf = (/** @type {number} */ first, /** @type {number} */ last) =>
+  Math.floor((first + last - 1) / 2);
+
+/**
+ * Which question it is that asks about a chapter.
+ * @type {(chapter: number, first?: number, last?: number) => number}
+ */
+function questionNumber(chapter, first = 0, last = CHAPTERS.length - 1) {
+  const middle = middleOf(first, last);
+  if (chapter === middle) return 1;
+  return (
+    1 +
+    (chapter < middle ? questionNumber(chapter, first, middle) : questionNumber(chapter, middle + 1, last))
+  );
+}
+
 /** @type {(app: App, index: number) => Screen} */
 function result(app, index) {
   const { t } = app;
   const { id, lessons } = CHAPTERS[index];
   const title = t(`chapter-${id}`);
+  // A newcomer who closes the result has not taken the test for nothing.
+  if (!app.store.records.fields("course").at) skipChapters(app.store.records, index);
   function start() {
     skipChapters(app.store.records, index);
     openLesson(app, lessons[0]);
@@ -40,7 +59,7 @@ export async function placementScreen(app, visit) {
   } = visit;
   if (!CHAPTERS[first] || !CHAPTERS[last] || first > last) return null;
   if (first === last) return result(app, first);
-  const middle = Math.floor((first + last - 1) / 2);
+  const middle = middleOf(first, last);
   const technique = CHAPTERS[middle].test;
   /** @type {(label: string, first: number, last: number) => import("../../ui/buttons.js").Action} */
   const narrow = (label, first, last) => ({
@@ -48,7 +67,7 @@ export async function placementScreen(app, visit) {
     run: () => app.replace(route("placement", first, last, seed)),
   });
   const occasion = {
-    title: t("drill-title-test"),
+    title: t("drill-title-test", { number: questionNumber(middle) }),
     actions: [],
     pass: narrow(t("placement-pass"), first, middle),
     onRight: () => ({ next: narrow(t("placement-next"), middle + 1, last) }),

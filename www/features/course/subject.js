@@ -3,6 +3,7 @@
 import { engine } from "../../engine/client.js";
 import { seedOf } from "../../game/lessons.js";
 import { explain } from "../../proof/player.js";
+import { relabelled } from "./relabel.js";
 
 /**
  * @import { Position, Step } from "../../../dist/engine.js"
@@ -30,12 +31,12 @@ export const subjectsOf = (app, catalogue, lessons) =>
 export const inSentences = ({ settings: { coordinates }, t }, position, step) =>
   explain(position, step, { coordinates }, t.locale);
 
-/** @type {(app: App, lesson: Lesson, call: CallOptions) => Promise<{ position: Position, explanation: Awaited<ReturnType<typeof explain>> }>} */
+/** @type {(app: App, lesson: Lesson, call: CallOptions) => Promise<{ position: Position, step: Step, explanation: Awaited<ReturnType<typeof explain>> }>} */
 export async function exampleOf(app, lesson, call) {
   const request = { technique: lesson.technique, seed: seedOf(lesson) };
-  const { position, step } = await engine.call("drill", [request], call);
+  const { position, step } = relabelled(lesson.id, await engine.call("drill", [request], call));
   const explanation = await inSentences(app, position, step);
   const marked = { ...position, candidates: explanation.candidates };
-  if (lesson.exercise !== "marks") return { position, explanation };
-  return { position: marked, explanation: await inSentences(app, marked, step) };
+  if (lesson.exercise !== "marks") return { position, step, explanation };
+  return { position: marked, step, explanation: await inSentences(app, marked, step) };
 }

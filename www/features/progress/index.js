@@ -1,13 +1,12 @@
 // How the player is getting on: games, times, dailies and techniques.
 
 import { html, nothing } from "lit/html.js";
-import { LESSONS } from "../../game/lessons.js";
 import { FORMER_LEVELS, LEVELS } from "../../game/levels.js";
 import { levelName } from "../../game/titles.js";
 import { clock } from "../../i18n/clock.js";
-import { resetCourse, techniqueStanding } from "../../store/course.js";
+import { courseProgress, resetCourse, techniqueStanding } from "../../store/course.js";
 import { bestTime, countedGames, resetScores } from "../../store/scores.js";
-import { buttons } from "../../ui/buttons.js";
+import { buttons, menu } from "../../ui/buttons.js";
 import { calendar } from "./calendar.js";
 import { atLevel, dailies, finished, streak } from "./figures.js";
 
@@ -57,30 +56,32 @@ function times({ t, store }, games) {
 }
 
 /**
- * Those of the course, and any other that the player has met.
+ * The way into the course, and the techniques that the player has met.
  * @type {(app: App, games: Summary[], catalogue: Catalogue) => unknown}
  */
 function techniques(app, games, catalogue) {
   const { t, store } = app;
-  const taught = LESSONS.map(({ technique }) => technique);
-  const names = new Map(catalogue.map(({ id, name }) => [id, name]));
-  const rows = [...new Set([...taught, ...names.keys()])].map((id) => {
+  const rows = catalogue.map(({ id, name, drill }) => {
     const { solved, unaided, learnt, hints, due } = techniqueStanding(store.records, games, id);
-    const isMet = solved + hints > 0;
-    if (!names.has(id) || id === "trial-and-error" || !(isMet || taught.includes(id))) return nothing;
-    const state = due ? "due" : learnt ? "learnt" : isMet ? "met" : "new";
+    if (!drill || !(due || learnt || solved + hints > 0)) return nothing;
+    const state = due ? "due" : learnt ? "learnt" : "met";
     const facts = [
       solved > 0 && t("standing-drills", { solved, unaided }),
       hints > 0 && t("standing-hints", { hints }),
     ];
     return html`<div class="row">
-      <button @click=${() => app.run("lesson", id)}>
-        <span>${names.get(id)} <small>${facts.filter(Boolean).join(" · ")}</small></span>
+      <button @click=${() => app.run(due ? "review" : "lesson", id)}>
+        <span>${name} <small>${facts.filter(Boolean).join(" · ")}</small></span>
         <span class="standing ${state}">${t(`standing-${state}`)}</span>
       </button>
     </div>`;
   });
-  return html`<div class="list standings">${rows}</div>`;
+  const course = {
+    label: t("course-title"),
+    note: t("course-progress", courseProgress(store.records)),
+    run: () => app.run("course"),
+  };
+  return html`${menu("", [course])}<div class="list standings">${rows}</div>`;
 }
 
 /** @type {Feature["routes"]} */
