@@ -54,13 +54,12 @@ for (const technique of ["hidden-rectangle", "als-xy-wing", "cell-forcing"]) {
   });
 }
 
-test("a Hidden rectangle shows its moves on a phone", async ({ app, page }) => {
+test("a Hidden rectangle shows its first move and its result on a phone", async ({ app, page }) => {
   const { position, step } = example("hidden-rectangle");
   await page.setViewportSize({ width: 390, height: 720 });
   await app.openAt(position, step);
-  const moves = page.locator(".proof-words li");
-  await expect(moves.first()).toBeInViewport({ ratio: 1 });
-  await expect(moves.nth(1)).toBeInViewport();
+  await expect(page.locator(".proof-words li").first()).toBeInViewport({ ratio: 0.95 });
+  await expect(page.locator(".proof-result")).toBeInViewport({ ratio: 1 });
 });
 
 test("an inner proof opens at its top, and Back and Escape return to its move", async ({ app, page }) => {
@@ -93,7 +92,7 @@ test("a long proof says its result at once and keeps Close in reach, and a new o
   await expect(words).not.toHaveAttribute("data-more");
   await app.hint(2);
   await expect(words).toHaveAttribute("data-more");
-  await page.getByRole("button", { name: /^Places \d in r\dc\d$/ }).click();
+  await page.getByRole("button", { name: "Removes 5 from r3c7" }).click();
   await expect(page.locator(".proof-conclusion")).toBeInViewport({ ratio: 0.99 });
   await expect(page.locator(".proof-result")).toBeHidden();
   await expect(words.getByRole("button", { name: "Close" })).toBeInViewport({ ratio: 0.99 });

@@ -14,7 +14,7 @@ const LONG_TEXT = 900;
 const isLong = (words) => (words.textContent ?? "").length > LONG_TEXT;
 
 /** In pixels, as the style sheet has them. */
-const [RESULT_HEIGHT, FADE_HEIGHT, CORNER_HEIGHT] = [24, 20, 28];
+const [RESULT_HEIGHT, FADE_HEIGHT, CORNER_HEIGHT] = [20, 20, 28];
 
 /** How far down the words a part of them ends, or 0. @type {(words: HTMLElement, selector: string) => number} */
 function endOf(words, selector) {
@@ -26,8 +26,7 @@ function endOf(words, selector) {
 function noteOverhang(words) {
   const { scrollTop } = words;
   // The result's line takes its height from the words. Measuring them without it keeps it from coming and going.
-  const taken = /** @type {HTMLElement | null} */ (words.parentElement?.querySelector(".proof-result"));
-  const room = words.clientHeight + (taken?.offsetHeight ?? 0);
+  const room = words.clientHeight + (words.matches("[data-result]:has(+ .proof-result)") ? RESULT_HEIGHT : 0);
   const isFar = endOf(words, ".proof-conclusion") > scrollTop + room + 2;
   const sparesOpening = endOf(words, ":scope > p") <= room - RESULT_HEIGHT;
   words.toggleAttribute("data-result", isFar && sparesOpening);
