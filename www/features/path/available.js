@@ -155,7 +155,9 @@ export async function availableScreen(app, { signal }) {
     app.redraw();
   }
   // An empty list would say that there is no step, where Hint finds one.
-  begin(false).then(() => survey.steps.length === 0 && !signal.aborted && begin(true));
+  begin(false).then(() => {
+    if (survey.steps.length === 0 && !signal.aborted) begin(true);
+  });
 
   /** @type {(steps: Step[], index: number) => unknown} */
   function row(steps, index) {
