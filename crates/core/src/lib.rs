@@ -27,6 +27,8 @@
 //! | Check a step and play it | [`proof`] |
 //! | Put a step into words and shapes | [`explain`], and [`message`](mod@message) for other languages |
 //! | Ask why, what if, or how to reach a digit | [`tutor`] |
+//! | Check a player's own chain or cases | [`chain`], [`cases`] |
+//! | Find a path with few hard steps | [`shortcut`] |
 //! | Rate a puzzle | [`rate`] |
 //! | Make puzzles and drills | [`generate`], [`practice`], [`drill`] |
 //!
@@ -35,44 +37,26 @@
 
 #![warn(unnameable_types)]
 
-pub mod grid;
-
-#[cfg(test)]
-mod samples;
-
-pub mod search;
-
-pub mod proof;
-
-mod techniques;
-
-pub mod ladder;
-
-pub mod tutor;
-
-pub mod shortcut;
-
+mod bank;
 pub mod cases;
-
 pub mod chain;
-
-pub mod generate;
-
+pub mod drill;
 pub mod explain;
-
-pub mod rate;
-
+pub mod formats;
+pub mod generate;
+pub mod grid;
+pub mod ladder;
 pub mod link;
 pub mod message;
-
-mod bank;
-
 pub mod practice;
-
-pub mod drill;
-
+pub mod proof;
 #[cfg(any(test, feature = "prospect"))]
 #[doc(hidden)]
 pub mod prospect;
-
-pub mod formats;
+pub mod rate;
+#[cfg(test)]
+mod samples;
+pub mod search;
+pub mod shortcut;
+mod techniques;
+pub mod tutor;

@@ -1,4 +1,4 @@
-//! The calls that a page needs for its first hint. They alone make up the lean module, whose size has a budget.
+//! The calls that a page needs for its first hint. With `paper` they make up the lean module, whose size has a budget.
 
 use hence_core::message::Message;
 use hence_core::proof::{self, Flaw};

@@ -63,21 +63,6 @@ technique-contradiction = Widerspruch
 technique-nested-forcing = Verschachteltes Forcing
 technique-trial-and-error = Ausprobieren
 
-family-singles = Einer
-family-locked = Gesperrte Kandidaten
-family-subsets = Paare, Tripel und Quadrupel
-family-fish = Fische
-family-one-digit = Muster mit einer Ziffer
-family-wings = Wings
-family-colouring = Färben
-family-uniqueness = Eindeutigkeit
-family-chains = Ketten
-family-cycles = Schleifen
-family-sets = Almost Locked Sets
-family-exotic = Exotische Muster
-family-forcing = Forcing
-family-last-resort = Letzter Ausweg
-
 name-sashimi-x-wing = Sashimi X-Wing
 name-sashimi-swordfish = Sashimi Swordfish
 name-sashimi-jellyfish = Sashimi Jellyfish

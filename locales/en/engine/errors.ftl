@@ -4,7 +4,6 @@ error-solved = the puzzle is already solved
 error-mistake = the position holds a mistake
 error-no-solution = the puzzle has no solution
 error-many-solutions = the puzzle has more than one solution
-# $one and $other are squares.
 error-link-not-hence = this is not a Hence link
 error-link-newer = this link needs a newer version of Hence
 error-link-damaged = the link is damaged or cut short
@@ -12,6 +11,7 @@ error-link-too-long = the link is longer than 500,000 characters
 # $flaw is one of the flaw- messages.
 error-link-flawed = the proof in the link does not hold: { $flaw }
 
+# $one and $other are squares.
 error-rate-conflict = the givens at { $one } and { $other } clash, so the puzzle has no rating
 error-rate-no-solution = the puzzle has no solution, so it has no rating
 error-rate-many-solutions = the puzzle has more than one solution, so it has no rating

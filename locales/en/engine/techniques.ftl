@@ -68,21 +68,6 @@ technique-contradiction = Contradiction
 technique-nested-forcing = Nested forcing
 technique-trial-and-error = Trial and error
 
-family-singles = Singles
-family-locked = Locked candidates
-family-subsets = Pairs, triples and quads
-family-fish = Fish
-family-one-digit = One-digit patterns
-family-wings = Wings
-family-colouring = Colouring
-family-uniqueness = Uniqueness
-family-chains = Chains
-family-cycles = Cycles
-family-sets = Almost locked sets
-family-exotic = Exotic patterns
-family-forcing = Forcing
-family-last-resort = Last resort
-
 ## Names that are worked out from a proof's shape.
 
 name-sashimi-x-wing = Sashimi X-Wing

@@ -63,21 +63,6 @@ technique-contradiction = Contradicción
 technique-nested-forcing = Forzado anidado
 technique-trial-and-error = Ensayo y error
 
-family-singles = Únicos
-family-locked = Candidatos bloqueados
-family-subsets = Pares, tríos y cuartetos
-family-fish = Peces
-family-one-digit = Patrones de un número
-family-wings = Wings
-family-colouring = Coloreado
-family-uniqueness = Unicidad
-family-chains = Cadenas
-family-cycles = Ciclos
-family-sets = Conjuntos casi bloqueados
-family-exotic = Patrones exóticos
-family-forcing = Forzado
-family-last-resort = Último recurso
-
 name-sashimi-x-wing = X-Wing sashimi
 name-sashimi-swordfish = Swordfish sashimi
 name-sashimi-jellyfish = Jellyfish sashimi

@@ -63,21 +63,6 @@ technique-contradiction = Contradiction
 technique-nested-forcing = Forçage imbriqué
 technique-trial-and-error = Essai-erreur
 
-family-singles = Singletons
-family-locked = Candidats verrouillés
-family-subsets = Paires, triplets et quadruplets
-family-fish = Poissons
-family-one-digit = Motifs à un chiffre
-family-wings = Wings
-family-colouring = Coloriage
-family-uniqueness = Unicité
-family-chains = Chaînes
-family-cycles = Cycles
-family-sets = Ensembles presque verrouillés
-family-exotic = Motifs exotiques
-family-forcing = Forçage
-family-last-resort = Dernier recours
-
 name-sashimi-x-wing = X-Wing sashimi
 name-sashimi-swordfish = Swordfish sashimi
 name-sashimi-jellyfish = Jellyfish sashimi

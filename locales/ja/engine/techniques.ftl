@@ -63,21 +63,6 @@ technique-contradiction = 背理法
 technique-nested-forcing = 入れ子フォーシング
 technique-trial-and-error = 仮置き
 
-family-singles = シングル
-family-locked = ロックされた候補
-family-subsets = 2国・3国・4国同盟
-family-fish = フィッシュ
-family-one-digit = 単一数字のパターン
-family-wings = ウィング
-family-colouring = カラーリング
-family-uniqueness = 唯一解
-family-chains = チェーン
-family-cycles = サイクル
-family-sets = ALS（準同盟）
-family-exotic = 特殊なパターン
-family-forcing = フォーシング
-family-last-resort = 最後の手段
-
 name-sashimi-x-wing = サシミX-Wing
 name-sashimi-swordfish = サシミソードフィッシュ
 name-sashimi-jellyfish = サシミジェリーフィッシュ

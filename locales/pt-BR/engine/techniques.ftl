@@ -63,21 +63,6 @@ technique-contradiction = Contradição
 technique-nested-forcing = Forçamento aninhado
 technique-trial-and-error = Tentativa e erro
 
-family-singles = Únicos
-family-locked = Candidatos bloqueados
-family-subsets = Pares, trios e quartetos
-family-fish = Peixes
-family-one-digit = Padrões de um dígito
-family-wings = Wings
-family-colouring = Coloração
-family-uniqueness = Unicidade
-family-chains = Cadeias
-family-cycles = Ciclos
-family-sets = Conjuntos quase bloqueados
-family-exotic = Padrões exóticos
-family-forcing = Forçamento
-family-last-resort = Último recurso
-
 name-sashimi-x-wing = X-Wing sashimi
 name-sashimi-swordfish = Swordfish sashimi
 name-sashimi-jellyfish = Jellyfish sashimi

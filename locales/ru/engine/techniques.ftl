@@ -63,21 +63,6 @@ technique-contradiction = Противоречие
 technique-nested-forcing = Вложенный форсинг
 technique-trial-and-error = Перебор
 
-family-singles = Одиночки
-family-locked = Запертые кандидаты
-family-subsets = Пары, тройки и четвёрки
-family-fish = Рыбы
-family-one-digit = Фигуры на одной цифре
-family-wings = Крылья
-family-colouring = Раскраска
-family-uniqueness = Уникальность
-family-chains = Цепочки
-family-cycles = Циклы
-family-sets = Почти запертые наборы
-family-exotic = Экзотические фигуры
-family-forcing = Форсинг
-family-last-resort = Крайнее средство
-
 name-sashimi-x-wing = X-Wing сашими
 name-sashimi-swordfish = Рыба-меч сашими
 name-sashimi-jellyfish = Медуза сашими

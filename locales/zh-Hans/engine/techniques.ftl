@@ -80,21 +80,6 @@ technique-nested-forcing = 嵌套强制法
     .stem = 嵌套强制
 technique-trial-and-error = 试数
 
-family-singles = 唯一数
-family-locked = 区块排除
-family-subsets = 数对与数组
-family-fish = 鱼
-family-one-digit = 单数字结构
-family-wings = Wing 结构
-family-colouring = 染色
-family-uniqueness = 唯一性
-family-chains = 链
-family-cycles = 环
-family-sets = 待定数组
-family-exotic = 特殊结构
-family-forcing = 强制推理
-family-last-resort = 最后手段
-
 name-sashimi-x-wing = 退化 X-Wing
 name-sashimi-swordfish = 退化剑鱼
 name-sashimi-jellyfish = 退化水母

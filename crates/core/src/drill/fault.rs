@@ -119,7 +119,7 @@ impl Case<'_> {
 
     /// A sound move, of the wrong kind.
     fn by_another(&self, mark: Candidate, places: bool) -> Option<Fault> {
-        let targets = if places { mark.rivals() } else { [mark].into_iter().collect() };
+        let targets = if places { mark.rivals() } else { CandidateSet::of(mark) };
         let gives = |step: &Step| if places { &step.placements } else { &step.eliminations }.contains(&mark);
         let mut others =
             Technique::ALL.iter().filter(|&&other| other.tier() == Tier::Plain && other != self.technique);
@@ -138,8 +138,8 @@ impl Case<'_> {
         };
         let spoilers =
             self.grid.candidates().iter().filter(|spoiler| *spoiler != mark).filter(leaves_options);
-        let mut all = spoilers
-            .flat_map(|spoiler| lures(self.grid, self.technique, spoiler, [mark].into_iter().collect()));
+        let mut all =
+            spoilers.flat_map(|spoiler| lures(self.grid, self.technique, spoiler, CandidateSet::of(mark)));
         let lure =
             all.find(|lure| answer.eliminations.iter().all(|mark| lure.step.eliminations.contains(mark)))?;
         let text = Message::sentences(vec![self.says("drill-nearly-a-pattern", mark), lure.flaw()]);

@@ -81,8 +81,8 @@ pub(super) fn is_listable(technique: Technique) -> bool {
 
 /// The steps that remove one of `targets`.
 pub(super) fn instances(position: &Position, technique: Technique, targets: &CandidateSet) -> Vec<Step> {
-    let (options, mut report) = (Options::only(&[technique]), drop);
-    let Ok(climber) = Climber::new(position, &options, &mut report) else { return Vec::new() };
+    let options = Options::only(&[technique]);
+    let Ok(climber) = Climber::silent(position, &options) else { return Vec::new() };
     let keep = if is_listable(technique) { Keep::Every } else { Keep::EachConclusion };
     // A single that no mark opposes removes nothing.
     let targets =

@@ -5,12 +5,12 @@ use serde::Serialize;
 use super::{NoDrill, TRIES, drill, is_odd};
 use crate::explain::{Role, Shape, Style, tell_on};
 use crate::generate::{Random, dig};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Grid, Position, Truth};
+use crate::grid::{Candidate, CandidateSet, CellSet, Grid, Position, Truth};
 use crate::message;
 use crate::message::Message;
 use crate::practice::fit::walk;
 use crate::proof::{Family, Step, Technique, Tier};
-use crate::search::{Solutions, solutions};
+use crate::search::{Solutions, solutions, true_in};
 use crate::techniques::{Finds, Keep, Survey, find};
 
 /// How many positions to look in. Most have one.
@@ -69,7 +69,7 @@ fn near_grave(seed: &str) -> Option<NearMiss> {
 fn within(position: Position, technique: Technique, least_size: usize) -> Option<NearMiss> {
     let Solutions::One(solution) = solutions(&position) else { return None };
     let grid = &Grid::new(&position);
-    let right: CandidateSet = Cell::all().map(|cell| Candidate::new(cell, solution[cell.index()])).collect();
+    let right = true_in(&solution);
     let is_single = technique.family() == Family::Singles;
     // Where overlooking a candidate leaves a single, the false pattern is a needless way round to it.
     let is_subtle = |spoiler: &Candidate| {

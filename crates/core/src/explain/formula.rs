@@ -87,7 +87,8 @@ impl Writer<'_> {
 
     /// Candidates of which one is true.
     fn either(&self, set: &CandidateSet) -> String {
-        let terms: Vec<_> = set.iter().map(|one| Term::new(Joint::Strong, true, &set_of(&[one]))).collect();
+        let terms: Vec<_> =
+            set.iter().map(|one| Term::new(Joint::Strong, true, &CandidateSet::of(one))).collect();
         match terms.len() {
             2 => write(&terms, self.style).split_off(2),
             _ => write(&[Term::new(Joint::Line, true, set)], self.style),

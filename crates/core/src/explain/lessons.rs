@@ -1,7 +1,7 @@
-//! The names and lessons of the techniques and their families.
+//! The names and lessons of the techniques.
 
 use crate::message::Message;
-use crate::proof::{Family, Technique};
+use crate::proof::Technique;
 
 impl Technique {
     /// Its name for people, in any language.
@@ -29,26 +29,4 @@ fn english() -> &'static [[String; 2]] {
     static WORDS: std::sync::OnceLock<Vec<[String; 2]>> = std::sync::OnceLock::new();
     let words = |id: &Technique| [id.name_message().to_string(), id.lesson_message().to_string()];
     WORDS.get_or_init(|| Technique::ALL.iter().map(words).collect())
-}
-
-impl Family {
-    /// Its name for people, in any language.
-    pub fn name_message(self) -> Message {
-        Message::new(match self {
-            Self::Singles => "family-singles",
-            Self::Locked => "family-locked",
-            Self::Subsets => "family-subsets",
-            Self::Fish => "family-fish",
-            Self::OneDigit => "family-one-digit",
-            Self::Wings => "family-wings",
-            Self::Colouring => "family-colouring",
-            Self::Uniqueness => "family-uniqueness",
-            Self::Chains => "family-chains",
-            Self::Cycles => "family-cycles",
-            Self::Sets => "family-sets",
-            Self::Exotic => "family-exotic",
-            Self::Forcing => "family-forcing",
-            Self::LastResort => "family-last-resort",
-        })
-    }
 }

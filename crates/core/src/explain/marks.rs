@@ -7,22 +7,8 @@ pub(super) fn set_of(candidates: &[Candidate]) -> CandidateSet {
     candidates.iter().copied().collect()
 }
 
-/// The digits of a set's members.
-pub(super) fn digits_of(set: &CandidateSet) -> DigitSet {
-    Digit::all().filter(|&digit| !set[digit].is_empty()).collect()
-}
-
-pub(super) fn members(node: Node) -> CandidateSet {
-    CandidateSet::of_digit(node.digit, node.cells)
-}
-
-/// What is false if any one member is true.
-pub(super) fn common_rivals(set: &CandidateSet) -> CandidateSet {
-    set.iter().fold(CandidateSet::ALL, |common, member| common & member.rivals())
-}
-
 pub(super) fn ruled_out_by(node: Node) -> CandidateSet {
-    common_rivals(&members(node))
+    node.members().common_rivals()
 }
 
 /// The live candidates of some squares.
@@ -32,7 +18,7 @@ pub(super) fn held_by(grid: &Grid, cells: CellSet) -> CandidateSet {
 
 /// A set as a few blocks, each of some digits in some squares.
 pub(super) fn blocks(set: &CandidateSet) -> Vec<(DigitSet, CellSet)> {
-    if set.cells().len() < digits_of(set).len() { by_square(set) } else { by_digit(set) }
+    if set.cells().len() < set.digits().len() { by_square(set) } else { by_digit(set) }
 }
 
 /// A set's squares, gathered by the digits that they have.
@@ -49,7 +35,7 @@ pub(super) fn by_square(set: &CandidateSet) -> Vec<(DigitSet, CellSet)> {
 
 /// A set's digits, gathered by the squares that they have.
 pub(super) fn by_digit(set: &CandidateSet) -> Vec<(DigitSet, CellSet)> {
-    let (mut blocks, mut left) = (Vec::new(), digits_of(set));
+    let (mut blocks, mut left) = (Vec::new(), set.digits());
     while let Some(first) = left.first() {
         let digits = left.iter().filter(|&digit| set[digit] == set[first]).collect();
         blocks.push((digits, set[first]));

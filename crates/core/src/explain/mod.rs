@@ -21,7 +21,7 @@ mod types;
 pub use told::{Passage, Ray, Scene, Told};
 pub use types::{Explanation, Kind, Line, Notation, Role, Shape, Style, View};
 
-use crate::grid::{Cell, CellSet, Grid, Position};
+use crate::grid::{CellSet, Grid, Position};
 use crate::message;
 pub use crate::message::Coordinates;
 use crate::message::Message;
@@ -41,12 +41,12 @@ pub fn tell(position: &Position, step: &Step, style: Style) -> Result<Told, Flaw
 }
 
 /// What solvers call the step, worked out from the shape of its proof.
-pub fn name(position: &Position, step: &Step) -> Message {
+pub(crate) fn name(position: &Position, step: &Step) -> Message {
     names::title(&Grid::new(position), step)
 }
 
 /// The step in Eureka, with its results. Trial and error has none, nor has a proof with inner proofs.
-pub fn eureka(position: &Position, step: &Step, coordinates: Coordinates) -> Option<String> {
+pub(crate) fn eureka(position: &Position, step: &Step, coordinates: Coordinates) -> Option<String> {
     formula(&Grid::new(position), step, Style { notation: Notation::Eureka, coordinates })
 }
 
@@ -73,7 +73,7 @@ pub(crate) fn tell_on(grid: &Grid, step: &Step, style: Style) -> Told {
         summary: summary.text,
         too_long,
         needs_marks,
-        candidates: Cell::all().map(|cell| grid.marks(cell).bits()).collect(),
+        candidates: grid.candidates().masks(),
         nudge,
         opening,
         views,

@@ -1,6 +1,5 @@
 //! Reads a branch as a net: which earlier moves force each move.
 
-use super::marks::set_of;
 use crate::grid::{Candidate, CandidateSet, Grid, Truth};
 use crate::proof::{Assumption, Branch, Family, Step};
 
@@ -12,11 +11,6 @@ pub(super) fn single(step: &Step) -> Option<(Truth, Candidate)> {
         }
         _ => None,
     }
-}
-
-/// What a fact makes false.
-pub(super) fn struck_by(fact: Assumption) -> CandidateSet {
-    if fact.on { fact.candidate().rivals() } else { set_of(&[fact.candidate()]) }
 }
 
 /// How some candidates came to be false.
@@ -41,8 +35,8 @@ impl Net {
     pub(super) fn read(grid: &Grid, branch: &Branch) -> Self {
         let mut net = Self { facts: vec![branch.assume], losses: vec![None] };
         for inner in &branch.steps {
-            let loss =
-                single(inner).map(|(truth, placed)| net.loss(&(grid.options(truth) - set_of(&[placed]))));
+            let loss = single(inner)
+                .map(|(truth, placed)| net.loss(&(grid.options(truth) - CandidateSet::of(placed))));
             for fact in inner.conclusions() {
                 net.facts.push(fact);
                 net.losses.push(loss);
@@ -53,16 +47,16 @@ impl Net {
 
     /// Follows on from the latest fact that rules out all of `lost`, or else from the latest that rules out any.
     pub(super) fn loss(&self, lost: &CandidateSet) -> Loss {
-        let takes_all = |&fact: &Assumption| !lost.is_empty() && (*lost - struck_by(fact)).is_empty();
+        let takes_all = |&fact: &Assumption| !lost.is_empty() && (*lost - fact.strikes()).is_empty();
         let from =
             self.facts.iter().rposition(takes_all).or_else(|| self.latest_against(lost, self.facts.len()));
-        let direct = from.map_or(CandidateSet::EMPTY, |from| *lost & struck_by(self.facts[from]));
+        let direct = from.map_or(CandidateSet::EMPTY, |from| *lost & self.facts[from].strikes());
         Loss { from, direct, recalled: *lost - direct }
     }
 
     /// The latest of the first `count` facts that rules out any of `lost`.
     pub(super) fn latest_against(&self, lost: &CandidateSet, count: usize) -> Option<usize> {
-        self.facts[..count].iter().rposition(|&fact| lost.intersects(&struck_by(fact)))
+        self.facts[..count].iter().rposition(|&fact| lost.intersects(&fact.strikes()))
     }
 
     /// Whether each move is a single that one earlier placement forces.
@@ -81,7 +75,7 @@ impl Net {
     pub(super) fn by_cause(&self, mut lost: CandidateSet) -> Vec<(usize, CandidateSet)> {
         let mut groups = Vec::new();
         for (index, &fact) in self.facts.iter().enumerate() {
-            let struck = lost & struck_by(fact);
+            let struck = lost & fact.strikes();
             if !struck.is_empty() {
                 groups.push((index, struck));
                 lost -= struck;

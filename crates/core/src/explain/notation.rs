@@ -1,7 +1,7 @@
 //! Chains and nets as terms, and terms as Eureka or as signed notation.
 
 use super::chain::{LinkChain, StrongLink};
-use super::marks::{blocks, digits_of, members, set_of};
+use super::marks::{blocks, set_of};
 use super::net::{Loss, Net};
 use super::types::{Notation, Style};
 use crate::grid::{CandidateSet, CellSet, DigitSet, Grid, House, HouseSet, Truth};
@@ -67,7 +67,7 @@ impl Term {
 
     /// Adds alternatives. Those in one square are written together, as in `(*4|7)r4c8`.
     fn add(&mut self, star: &str, set: &CandidateSet) {
-        for digit in digits_of(set) {
+        for digit in set.digits() {
             let mut text = String::from(star);
             text.push(digit.to_char());
             match self.parts.last_mut().filter(|(_, cells)| *cells == set[digit] && cells.len() == 1) {
@@ -90,8 +90,8 @@ impl Term {
 
 /// A strong link, after a weak one. In Eureka a set shows all its squares and digits, the outgoing one last.
 pub(super) fn link_terms(grid: &Grid, link: StrongLink, style: Style) -> [Term; 2] {
-    let mut off = Term::new(Joint::Weak, false, &members(link.off));
-    let mut on = Term::new(Joint::Strong, true, &members(link.on));
+    let mut off = Term::new(Joint::Weak, false, &link.off.members());
+    let mut on = Term::new(Joint::Strong, true, &link.on.members());
     if link.is_set() && style.notation != Notation::Signs {
         let others = grid.marks_in(link.squares()).without(link.off.digit).without(link.on.digit);
         off.parts[0].1 = link.squares();
@@ -133,7 +133,7 @@ impl NetTerms {
         let mut recalled = vec![false; count];
         for (index, loss) in net.losses.iter().chain([&Some(last_loss)]).enumerate() {
             let Some(loss) = loss else { continue };
-            let others = loss.recalled.iter().map(|mark| net.latest_against(&set_of(&[mark]), index));
+            let others = loss.recalled.iter().map(|mark| net.latest_against(&CandidateSet::of(mark), index));
             for cause in others.chain([loss.from.filter(|from| from + 1 < index)]).flatten() {
                 recalled[cause] = true;
             }
@@ -144,7 +144,7 @@ impl NetTerms {
 
         let fact = |joint, index: usize| {
             let fact = net.facts[index];
-            Term::new(joint, fact.on, &set_of(&[fact.candidate()])).starred(recalled[index])
+            Term::new(joint, fact.on, &CandidateSet::of(fact.candidate())).starred(recalled[index])
         };
         let lead_up = |loss: &Loss, index: usize| {
             let Some(from) = loss.from else { return Vec::new() };
@@ -189,7 +189,7 @@ pub(super) fn kraken_terms(net: &Net, options: CandidateSet) -> Vec<Term> {
     for (mut index, option) in net.by_cause(options) {
         terms.push(Term::new(Joint::Arm, true, &option));
         loop {
-            terms.push(Term::new(Joint::Weak, false, &set_of(&[net.facts[index].candidate()])));
+            terms.push(Term::new(Joint::Weak, false, &CandidateSet::of(net.facts[index].candidate())));
             let Some(Loss { from: Some(from), direct, .. }) = net.losses[index] else { break };
             terms.push(Term::new(Joint::Strong, true, &direct));
             index = from;

@@ -4,9 +4,9 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{CandidateSet, Cell, Grid, Position};
+use crate::grid::{CandidateSet, Grid, Position};
 use crate::proof::Technique::{self, *};
-use crate::search::{Solutions, solutions};
+use crate::search::{Solutions, solutions, true_in};
 use crate::techniques::{Finds, Keep, Survey, find};
 
 /// How much a puzzle asks of its solver.
@@ -96,9 +96,7 @@ struct Attempt {
 impl Attempt {
     fn new(puzzle: &Position) -> Option<Self> {
         let Solutions::One(solution) = solutions(puzzle) else { return None };
-        let mut wrong = CandidateSet::ALL;
-        Cell::all().for_each(|cell| wrong[solution[cell.index()]].remove(cell));
-        Some(Self { grid: Grid::new(puzzle), wrong })
+        Some(Self { grid: Grid::new(puzzle), wrong: CandidateSet::ALL - true_in(&solution) })
     }
 
     /// Goes as far as `techniques` can.

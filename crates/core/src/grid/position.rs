@@ -77,6 +77,12 @@ impl Position {
         clashes
     }
 
+    /// The first two squares that see each other and hold the same digit.
+    pub(crate) fn first_clash(&self) -> Option<[Cell; 2]> {
+        let first = self.clashes().first()?;
+        Some([first, first.peers().iter().find(|&peer| self.digit(peer) == self.digit(first))?])
+    }
+
     /// The marks that the digits alone allow.
     pub(crate) fn legal_marks(&self) -> [DigitSet; 81] {
         let grid = Grid::new(&Self::from_digits(self.digits));
@@ -108,6 +114,15 @@ fn read_line(field: &'static str, line: &str) -> Result<[Option<Digit>; 81], Pos
     Ok(digits)
 }
 
+/// Each square's digits, from the 81 masks of a field in JSON.
+pub(crate) fn read_masks(field: &'static str, masks: &[u16]) -> Result<[DigitSet; 81], PositionError> {
+    require_81(field, masks.len())?;
+    match masks.iter().position(|&mask| mask > DigitSet::ALL.bits()) {
+        Some(index) => Err(PositionError::Mask(Cell::at(index))),
+        None => Ok(std::array::from_fn(|index| DigitSet::from_bits(masks[index]))),
+    }
+}
+
 fn require_81(field: &'static str, found: usize) -> Result<(), PositionError> {
     if found == 81 { Ok(()) } else { Err(PositionError::Length { field, found }) }
 }
@@ -132,15 +147,8 @@ impl TryFrom<PositionFields> for Position {
             position.givens = start.givens;
         }
         if let Some(masks) = fields.candidates {
-            require_81("candidates", masks.len())?;
-            let mut candidates = [DigitSet::EMPTY; 81];
-            for (cell, mask) in Cell::all().zip(masks) {
-                if mask > DigitSet::ALL.bits() {
-                    return Err(PositionError::Mask(cell));
-                } else if position.digit(cell).is_none() {
-                    candidates[cell.index()] = DigitSet::from_bits(mask);
-                }
-            }
+            let mut candidates = read_masks("candidates", &masks)?;
+            position.filled().iter().for_each(|cell| candidates[cell.index()] = DigitSet::EMPTY);
             position.candidates = Some(candidates);
         }
         Ok(position)

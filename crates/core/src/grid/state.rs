@@ -124,4 +124,8 @@ impl Grid {
         self.candidates.remove(candidate);
         self.marks[candidate.cell.index()].remove(candidate.digit);
     }
+
+    pub(crate) fn eliminate_all(&mut self, struck: &CandidateSet) {
+        struck.iter().for_each(|candidate| self.eliminate(candidate));
+    }
 }

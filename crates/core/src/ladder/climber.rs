@@ -4,7 +4,7 @@ use super::choice::{easiest, openings};
 use super::guess;
 use super::run::Runs;
 use super::{Obstacle, Options, Progress};
-use crate::grid::{Candidate, CandidateSet, Cell, Grid, Position};
+use crate::grid::{CandidateSet, Grid, Position};
 use crate::proof::{Branch, Family, Step, Technique, Tier};
 use crate::search::{self, Solution, Solutions};
 use crate::techniques::forcing::{Forcing, Listing};
@@ -15,7 +15,7 @@ const SHORT: usize = 12;
 
 pub(crate) struct Climber<'a> {
     options: &'a Options,
-    report: &'a mut dyn FnMut(Progress),
+    report: Option<&'a mut dyn FnMut(Progress)>,
     /// What is switched on and sound for this puzzle, in order.
     pub(crate) techniques: Vec<Technique>,
     /// The solution, if there is exactly one.
@@ -35,6 +35,11 @@ impl<'a> Climber<'a> {
         options: &'a Options,
         report: &'a mut dyn FnMut(Progress),
     ) -> Result<Self, Obstacle> {
+        Self::silent(position, options).map(|climber| Self { report: Some(report), ..climber })
+    }
+
+    /// One that reports no progress.
+    pub(crate) fn silent(position: &Position, options: &'a Options) -> Result<Self, Obstacle> {
         let check = search::check(position);
         if check.solutions == 0 {
             return Err(Obstacle::NoSolution);
@@ -54,7 +59,7 @@ impl<'a> Climber<'a> {
         }
         let mut targets = CandidateSet::ALL;
         if let Some(digits) = solution.or_else(|| search::any_solution(&search::allowed(position))) {
-            Cell::all().for_each(|cell| targets.remove(Candidate::new(cell, digits[cell.index()])));
+            targets -= search::true_in(&digits);
         }
         let mut techniques = Vec::new();
         for &technique in options.techniques.as_deref().unwrap_or(Technique::ALL) {
@@ -69,7 +74,7 @@ impl<'a> Climber<'a> {
         }
         Ok(Self {
             options,
-            report,
+            report: None,
             techniques,
             solution,
             targets,
@@ -107,8 +112,7 @@ impl<'a> Climber<'a> {
         if self.weighs_progress() {
             finds = finds.favouring(openings(grid));
         }
-        let guesses = self.techniques.contains(&Technique::TrialAndError);
-        easiest(self.compete(&survey, finds), grid).or_else(|| self.guess(grid).filter(|_| guesses))
+        easiest(self.compete(&survey, finds), grid).or_else(|| self.last_resort(grid))
     }
 
     /// For each of `techniques`, the smallest step for each conclusion.
@@ -116,7 +120,7 @@ impl<'a> Climber<'a> {
         let survey = Survey::new(grid);
         let (mut steps, mut listing) = (Vec::new(), None);
         for (done, &technique) in techniques.iter().enumerate() {
-            (self.report)(Progress { technique, done, total: techniques.len() });
+            self.report(Progress { technique, done, total: techniques.len() });
             if Listing::covers(technique) {
                 let mut finds = self.finds(Keep::EachConclusion);
                 listing
@@ -156,7 +160,7 @@ impl<'a> Climber<'a> {
         }
         for (done, &technique) in costly.iter().enumerate() {
             if finds.max_size() > SHORT {
-                (self.report)(Progress { technique, done, total: costly.len() });
+                self.report(Progress { technique, done, total: costly.len() });
                 self.run(technique, survey, &mut finds);
             }
         }
@@ -181,12 +185,24 @@ impl<'a> Climber<'a> {
         self.compete(&survey, finds)
     }
 
-    pub(crate) fn guess(&self, grid: &Grid) -> Option<Step> {
+    pub(super) fn guess(&self, grid: &Grid) -> Option<Step> {
         guess::among(grid.open(), &self.solution?, grid)
+    }
+
+    /// The guess, if trial and error is switched on.
+    pub(crate) fn last_resort(&self, grid: &Grid) -> Option<Step> {
+        self.techniques.contains(&Technique::TrialAndError).then(|| self.guess(grid))?
     }
 
     pub(crate) fn of_tier(&self, tier: Tier) -> Vec<Technique> {
         self.techniques.iter().copied().filter(|technique| technique.tier() == tier).collect()
+    }
+
+    /// The plain patterns that are switched on, but for the singles.
+    pub(crate) fn eliminators(&self) -> Vec<Technique> {
+        let mut plain = self.of_tier(Tier::Plain);
+        plain.retain(|technique| technique.family() != Family::Singles);
+        plain
     }
 
     pub(crate) fn finds(&self, keep: Keep) -> Finds {
@@ -207,9 +223,8 @@ impl<'a> Climber<'a> {
         if own.is_empty() {
             return None;
         }
-        let mut similar = self.of_tier(Tier::Plain);
-        similar
-            .retain(|other| other.family() != Family::Singles && other.score() <= simplest.score() * 3 / 2);
+        let mut similar = self.eliminators();
+        similar.retain(|other| other.score() <= simplest.score() * 3 / 2);
         // On this grid, the simpler techniques are known to find nothing.
         let mut first_round = own.clone();
         let to_beat = Runs::after(survey.grid, own.clone()).cost();
@@ -244,6 +259,12 @@ impl<'a> Climber<'a> {
     fn run(&mut self, technique: Technique, survey: &Survey, finds: &mut Finds) {
         find(technique, survey, finds);
         self.note_budget(technique, finds);
+    }
+
+    fn report(&mut self, progress: Progress) {
+        if let Some(report) = &mut self.report {
+            report(progress);
+        }
     }
 
     fn note_budget(&mut self, technique: Technique, finds: &mut Finds) {

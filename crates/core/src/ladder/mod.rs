@@ -196,6 +196,6 @@ pub fn trial_and_error(position: &Position) -> Result<Step, Obstacle> {
 /// [`trial_and_error`], which with `allow_many_solutions` also serves a puzzle that has several. It then
 /// places a digit that they all share or, if none is left, makes a [choice](Step::is_choice) among them.
 pub fn trial_and_error_with(position: &Position, options: &Options) -> Result<Step, Obstacle> {
-    let guess = Climber::new(position, options, &mut drop)?.guess(&Grid::new(position));
+    let guess = Climber::silent(position, options)?.guess(&Grid::new(position));
     guess.or_else(|| guess::among_many(position)).ok_or(Obstacle::Solved)
 }

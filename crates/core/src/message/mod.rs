@@ -64,7 +64,7 @@ impl Coordinates {
     }
 
     /// The name of a square.
-    pub fn square(self, cell: Cell) -> String {
+    pub(crate) fn square(self, cell: Cell) -> String {
         match self {
             Self::Rc => cell.to_string(),
             Self::A1 => format!("{}{}", self.row(cell.index() / 9), cell.index() % 9 + 1),
@@ -87,12 +87,12 @@ impl Message {
     }
 
     /// Text that is the same in every language, such as notation.
-    pub fn verbatim(text: impl Into<String>) -> Self {
+    pub(crate) fn verbatim(text: impl Into<String>) -> Self {
         message!("verbatim", text = text.into())
     }
 
     /// Whole sentences, one after another. With none, its text is empty.
-    pub fn sentences(items: Vec<Self>) -> Self {
+    pub(crate) fn sentences(items: Vec<Self>) -> Self {
         match <[Self; 1]>::try_from(items) {
             Ok([only]) => only,
             Err(items) => message!("sentences", items),

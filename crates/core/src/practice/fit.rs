@@ -102,8 +102,8 @@ pub(crate) fn walk(
     max_stalls: usize,
     visit: &mut dyn FnMut(&Grid, &Step) -> bool,
 ) -> bool {
-    let (options, mut report) = (Options::default(), drop);
-    let Ok(mut climber) = Climber::new(puzzle, &options, &mut report) else { return false };
+    let options = Options::default();
+    let Ok(mut climber) = Climber::silent(puzzle, &options) else { return false };
     let (mut grid, mut stalls) = (Grid::new(puzzle), 0);
     while stalls <= max_stalls
         && let Some(step) = climber.next(&grid)

@@ -160,6 +160,11 @@ impl Technique {
         self.row().tier
     }
 
+    /// Whether it is a single, locked candidates or a subset.
+    pub(crate) fn is_basic(self) -> bool {
+        matches!(self.family(), Family::Singles | Family::Locked | Family::Subsets)
+    }
+
     /// The most truths that its basis may have.
     pub(crate) fn max_basis(self) -> usize {
         self.row().max_basis.into()

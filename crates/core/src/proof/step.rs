@@ -145,6 +145,11 @@ impl Assumption {
         Candidate::new(self.cell, self.digit)
     }
 
+    /// The candidates that are gone where it holds.
+    pub(crate) fn strikes(self) -> CandidateSet {
+        if self.on { self.candidate().rivals() } else { CandidateSet::of(self.candidate()) }
+    }
+
     /// Places or eliminates its candidate.
     pub fn play(self, grid: &mut Grid) {
         if self.on { grid.place(self.candidate()) } else { grid.eliminate(self.candidate()) }
@@ -154,6 +159,10 @@ impl Assumption {
 impl Node {
     pub const fn new(digit: Digit, cells: CellSet) -> Self {
         Self { cells, digit }
+    }
+
+    pub(crate) fn members(self) -> CandidateSet {
+        CandidateSet::of_digit(self.digit, self.cells)
     }
 }
 

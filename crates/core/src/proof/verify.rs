@@ -2,7 +2,7 @@
 
 use super::replay::{Chooser, Live};
 use super::shape::{lack_key, lacking};
-use super::{Assumption, Branch, Node, Step, Technique};
+use super::{Assumption, Branch, Step, Technique};
 use crate::grid::{Candidate, CandidateSet, CellSet, Grid, Position};
 use crate::message;
 use crate::message::Message;
@@ -140,13 +140,13 @@ impl Verifier<'_> {
             self.replay_branch(live, step, branch, depth)?;
             remaining = remaining.assuming(Assumption { on: !branch.assume.on, ..branch.assume });
             if !branch.assume.on {
-                sets.push(only(branch.assume.candidate()));
+                sets.push(CandidateSet::of(branch.assume.candidate()));
             }
         }
         for conclusion in step.conclusions() {
             let mut sets = sets.clone();
             if !conclusion.on {
-                sets.push(only(conclusion.candidate()));
+                sets.push(CandidateSet::of(conclusion.candidate()));
             }
             let denied = remaining.assuming(Assumption { on: !conclusion.on, ..conclusion });
             require(
@@ -191,7 +191,7 @@ impl Verifier<'_> {
     fn check_chains(&mut self, live: Live, step: &Step, sets: &[CandidateSet]) -> Result<(), Flaw> {
         for chain in &step.chains {
             for (index, link) in chain.windows(2).enumerate() {
-                let [from, to] = [link[0], link[1]].map(|node| members(node) & live.0);
+                let [from, to] = [link[0], link[1]].map(|node| node.members() & live.0);
                 require(!from.is_empty() && !to.is_empty(), Flaw::FalseLink)?;
                 self.chooser.spend(from.len())?;
                 let holds = if index % 2 == 0 {
@@ -204,12 +204,4 @@ impl Verifier<'_> {
         }
         Ok(())
     }
-}
-
-fn members(node: Node) -> CandidateSet {
-    CandidateSet::of_digit(node.digit, node.cells)
-}
-
-fn only(candidate: Candidate) -> CandidateSet {
-    members(candidate.into())
 }

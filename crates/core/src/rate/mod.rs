@@ -110,10 +110,8 @@ pub fn explainer_rating(position: &Position) -> Result<Explainer, RateError> {
 /// The givens, or the whole position where only its marks make the solution unique, as in a sukaku.
 fn puzzle(position: &Position) -> Result<Position, RateError> {
     let start = position.start();
-    for first in start.clashes() {
-        if let Some(second) = first.peers().iter().find(|&peer| start.digit(peer) == start.digit(first)) {
-            return Err(RateError::Conflict(first, second));
-        }
+    if let Some([first, second]) = start.first_clash() {
+        return Err(RateError::Conflict(first, second));
     }
     match solutions(&start) {
         Solutions::None => Err(RateError::NoSolution),

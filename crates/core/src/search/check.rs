@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{Solution, Solutions, allowed, any_solution, solution_where, solutions};
+use super::{Solution, Solutions, allowed, any_solution, line_of, solution_where, solutions};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Position};
 
 /// What is right and wrong with a position.
@@ -48,7 +48,7 @@ pub enum MistakeKind {
 }
 
 fn as_line<S: Serializer>(solution: &Option<Solution>, serializer: S) -> Result<S::Ok, S::Error> {
-    solution.map(|digits| Position::from_digits(digits.map(Some)).line()).serialize(serializer)
+    solution.map(line_of).serialize(serializer)
 }
 
 /// Counts the solutions of the givens and lists the player's mistakes.

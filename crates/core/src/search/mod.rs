@@ -51,6 +51,16 @@ pub fn solutions(position: &Position) -> Solutions {
     }
 }
 
+/// The candidates that a solution makes true.
+pub(crate) fn true_in(solution: &Solution) -> CandidateSet {
+    Cell::all().map(|cell| Candidate::new(cell, solution[cell.index()])).collect()
+}
+
+/// A solution as 81 digits.
+pub(crate) fn line_of(solution: Solution) -> String {
+    solution.into_iter().map(Digit::to_char).collect()
+}
+
 /// Some solution made only of these candidates. Unlike a `Grid`'s, they include the filled squares' digits.
 pub(crate) fn any_solution(allowed: &CandidateSet) -> Option<Solution> {
     search(allowed, 1).solutions[0]
@@ -91,7 +101,7 @@ pub(crate) fn in_no_solution(allowed: &CandidateSet, mut candidates: CandidateSe
         if candidates.contains(candidate)
             && let Some(solution) = solution_where(allowed, candidate, true)
         {
-            Cell::all().for_each(|cell| candidates.remove(Candidate::new(cell, solution[cell.index()])));
+            candidates -= true_in(&solution);
         }
     }
     candidates

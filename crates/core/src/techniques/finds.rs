@@ -145,7 +145,7 @@ impl Finds {
     }
 
     pub(crate) fn wants_placement(&self, placement: Candidate, size: usize) -> bool {
-        let new = self.unsettled([placement].into_iter().collect(), size);
+        let new = self.unsettled(CandidateSet::of(placement), size);
         size <= self.max_size && !new.is_empty() && self.serves_a_target(placement)
     }
 

@@ -2,7 +2,7 @@
 
 mod chains;
 mod colouring;
-pub(crate) mod exotic;
+mod exotic;
 mod fillings;
 mod finds;
 mod fish;

@@ -8,7 +8,7 @@ use crate::ladder::choice::openings;
 use crate::ladder::climber::Climber;
 use crate::ladder::run::Runs;
 use crate::ladder::{Obstacle, Options, Progress};
-use crate::proof::{Family, Step, Technique, Tier, verify};
+use crate::proof::{Step, Technique, Tier, verify};
 use crate::techniques::{Keep, Survey};
 
 /// Steps to take in order. The last places a digit; there are none if nothing switched on gets that far.
@@ -37,8 +37,7 @@ pub fn next_digit(
             steps.push(step);
         }
         if steps.len() == planned {
-            let guesses = climber.techniques.contains(&Technique::TrialAndError);
-            return Ok(Run { steps: climber.guess(&start).filter(|_| guesses).into_iter().collect() });
+            return Ok(Run { steps: climber.last_resort(&start).into_iter().collect() });
         }
     }
     drop_needless(&start, &mut steps);
@@ -46,8 +45,7 @@ pub fn next_digit(
 }
 
 fn plan(climber: &mut Climber, grid: &Grid) -> Vec<Step> {
-    let mut plain = climber.of_tier(Tier::Plain);
-    plain.retain(|technique| technique.family() != Family::Singles);
+    let mut plain = climber.eliminators();
     let mut runs = Runs::new(grid);
     while runs.extend(&mut |grid, cheaper_than| {
         let survey = Survey::new(grid);

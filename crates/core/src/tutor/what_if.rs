@@ -64,7 +64,7 @@ impl WhatIfError {
 
 /// Plays an attempt on a scratch copy of the position, for as long as each move is a single.
 pub fn what_if(position: &Position, attempt: &Attempt) -> Result<Outcome, WhatIfError> {
-    Climber::new(position, &Options { allow_many_solutions: true, ..Options::default() }, &mut drop)?;
+    Climber::silent(position, &Options { allow_many_solutions: true, ..Options::default() })?;
     let start = Grid::new(position);
     if !start.has(attempt.assume.candidate()) {
         return Err(WhatIfError::NotACandidate(attempt.assume.candidate()));

@@ -91,7 +91,7 @@ pub fn why_with(
     let holds = !climber.targets.contains(asked);
     let direct = match holds {
         true => prove(&mut climber, &grid, asked),
-        false => remove(&mut climber, &mut grid.clone(), [asked].into_iter().collect(), usize::MAX),
+        false => remove(&mut climber, &mut grid.clone(), CandidateSet::of(asked), usize::MAX),
     };
     let steps = direct.or_else(|| follow_hints(&mut climber, &grid, asked)).unwrap_or_default();
     Ok(Ruling::Settled(Answer::Steps { holds, steps, position: Box::new(position) }))
@@ -99,8 +99,7 @@ pub fn why_with(
 
 fn either_way(position: &Position, asked: Candidate) -> Option<EitherWay> {
     let allowed = search::allowed(position);
-    let line =
-        |on| Some(Position::from_digits(search::solution_where(&allowed, asked, on)?.map(Some)).line());
+    let line = |on| search::solution_where(&allowed, asked, on).map(search::line_of);
     Some(EitherWay { with: line(true)?, without: line(false)? })
 }
 
@@ -120,7 +119,7 @@ fn follow_hints(climber: &mut Climber, start: &Grid, asked: Candidate) -> Option
 fn put_right(position: &Position, asked: Candidate) -> Position {
     let mut position = position.clone();
     let mut reopened = vec![asked.cell];
-    let mut restored: CandidateSet = [asked].into_iter().collect();
+    let mut restored = CandidateSet::of(asked);
     for mistake in search::check(&position).mistakes {
         match mistake.kind {
             MistakeKind::WrongDigit => reopened.push(mistake.cell),

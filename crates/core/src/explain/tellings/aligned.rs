@@ -1,7 +1,7 @@
 //! Aligned exclusion: with the target in place, every way to fill its partners starves some other squares.
 
 use super::phrases::the;
-use crate::explain::marks::{digits_of, held_by};
+use crate::explain::marks::held_by;
 use crate::explain::pen::Pen;
 use crate::explain::types::Role;
 use crate::grid::{Candidate, CandidateSet, CellSet, DigitSet};
@@ -56,7 +56,7 @@ fn exclude(
     tried: &mut Vec<Candidate>,
     ways: &mut Vec<Way>,
 ) -> Option<()> {
-    let left_in = |set| digits_of(&(CandidateSet::of_digits(DigitSet::ALL, set) & *live));
+    let left_in = |set| (CandidateSet::of_digits(DigitSet::ALL, set) & *live).digits();
     let next = partners.first().map(CellSet::of);
     if let Some(&set) = sets.iter().chain(&next).find(|&&set| left_in(set).len() < set.len()) {
         ways.push((tried.clone(), set));

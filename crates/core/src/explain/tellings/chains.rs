@@ -3,13 +3,12 @@
 use super::phrases::the;
 use super::sets::{spare_nodes, strike_by};
 use crate::explain::chain::{LinkChain, Reason, StrongLink};
-use crate::explain::marks::{members, ruled_out_by, set_of};
+use crate::explain::marks::{ruled_out_by, set_of};
 use crate::explain::notation::{Joint, link_terms};
 use crate::explain::pen::Pen;
 use crate::explain::types::Role;
 use crate::grid::HouseSet;
 use crate::message;
-
 use crate::proof::Node;
 
 /// Outlining the house of every link helps only while they are few.
@@ -27,8 +26,11 @@ pub(super) fn tell(pen: &mut Pen) -> Option<()> {
         return ring(pen, &chain);
     }
     let turns_back = first == last && first.cells.len() == 1;
-    let placed =
-        if turns_back { set_of(&pen.step.placements) - members(first) } else { set_of(&pen.step.placements) };
+    let placed = if turns_back {
+        set_of(&pen.step.placements) - first.members()
+    } else {
+        set_of(&pen.step.placements)
+    };
     (placed.is_empty() && (pen.targets() - (ruled_out_by(first) & ruled_out_by(last))).is_empty())
         .then_some(())?;
     if turns_back {

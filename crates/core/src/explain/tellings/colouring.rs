@@ -1,7 +1,7 @@
 //! Colouring: strong links sort candidates into two colours, of which one is wholly true.
 
 use super::phrases::{all_of, the};
-use crate::explain::marks::{members, set_of};
+use crate::explain::marks::set_of;
 use crate::explain::pen::Pen;
 use crate::explain::types::Role;
 use crate::grid::{Candidate, CandidateSet, Truth};
@@ -81,7 +81,7 @@ fn coloured(Candidate { cell, digit }: Candidate, index: usize) -> Message {
 fn links(pen: &Pen) -> Vec<Truth> {
     let mut links = Vec::new();
     for pair in pen.step.chains.iter().flat_map(|chain| chain.windows(2)) {
-        let pair = members(pair[0]) | members(pair[1]);
+        let pair = pair[0].members() | pair[1].members();
         let mut truths = pair.iter().flat_map(Candidate::truths);
         let link = truths.find(|&truth| pair.len() == 2 && pen.grid.options(truth) == pair);
         links.extend(link.filter(|link| !links.contains(link)));

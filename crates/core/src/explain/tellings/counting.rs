@@ -1,7 +1,7 @@
 //! Arguments that count: some truths need as many digits as some others have room for.
 
 use super::phrases::all_of;
-use crate::explain::marks::{Named, by_digit, common_rivals, digits_for, digits_of, held_by};
+use crate::explain::marks::{Named, by_digit, digits_for, held_by};
 use crate::explain::pen::{Part, Pen};
 use crate::explain::types::Role;
 use crate::grid::{CandidateSet, CellSet, Digit, DigitSet, House, HouseSet, Truth};
@@ -12,7 +12,7 @@ pub(super) fn locked(pen: &mut Pen) -> Option<()> {
     let &[truth @ Truth::House(house, digit)] = &pen.step.basis[..] else { return None };
     let cells = pen.grid.places_in(house, digit);
     if let Some(cell) = cells.single() {
-        pen.removes_only(&common_rivals(&pen.grid.options(truth)))?;
+        pen.removes_only(&pen.grid.options(truth).common_rivals())?;
         pen.begin(message!("summary-hidden-single", house, digit)).point_at(truth);
         pen.say(message!("tell-needs", houses = house, digit)).line().truth(truth);
         return pen.conclusion().say(message!("tell-only-place", house, cell, digit)).conclude_seen(cells);
@@ -83,7 +83,7 @@ fn naked_subset(pen: &mut Pen, cells: CellSet) -> Option<()> {
 fn hidden_subset(pen: &mut Pen, house: House, digits: DigitSet) -> Option<()> {
     let places = CandidateSet::of_digits(digits, house.cells()) & *pen.grid.candidates();
     let cells = places.cells();
-    (cells.len() == digits.len() && digits_of(&places) == digits).then_some(())?;
+    (cells.len() == digits.len() && places.digits() == digits).then_some(())?;
     pen.removes_only(&CandidateSet::of_digits(!digits, cells))?;
     pen.begin(message!("summary-hidden-subset", count = cells.len()));
     pen.say(message!("tell-lacks", house, digits)).outline(HouseSet::of(house), Role::Base);
@@ -105,7 +105,7 @@ pub(super) fn count_room(pen: &mut Pen) -> Option<()> {
     let [mut cleared, mut twice] = [CandidateSet::EMPTY; 2];
     for house in cover.houses {
         let held = CandidateSet::of_digits(digits_for(&step.cover, house), house.cells()) & base;
-        let digits = digits_of(&held);
+        let digits = held.digits();
         (!digits.is_empty()).then_some(())?;
         pen.line().say(message!("tell-once", house, digits));
         pen.outline(HouseSet::of(house), Role::Cover).marks(&held, Role::Key);
@@ -123,8 +123,8 @@ pub(super) fn count_room(pen: &mut Pen) -> Option<()> {
         }
         return pen.conclude("so");
     }
-    let digit = digits_of(&loose).single()?;
-    pen.removes_only(&common_rivals(&loose))?;
+    let digit = loose.digits().single()?;
+    pen.removes_only(&loose.common_rivals())?;
     pen.line().say(message!("tell-one-short", cells, room, digit)).marks(&loose, Role::On);
     loose.iter().for_each(|mark| _ = pen.aim(Node::from(mark)));
     pen.conclude_one_of(digit, loose.cells())

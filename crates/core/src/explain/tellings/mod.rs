@@ -1,16 +1,17 @@
 //! Each form of argument has a telling, which checks that its words are true of the step and otherwise declines.
 
 mod aligned;
-mod cases;
 mod chains;
 mod colouring;
 mod counting;
 mod exotic;
 mod fish;
 mod forcing;
+mod list;
 mod phrases;
 mod sets;
 mod singles;
+mod template;
 mod two_links;
 mod uniqueness;
 mod walk;
@@ -28,7 +29,7 @@ type Telling = fn(&mut Pen) -> Option<()>;
 fn own_telling(technique: Technique) -> Telling {
     use Technique::*;
     match (technique, technique.family()) {
-        (Template, _) => cases::template,
+        (Template, _) => template::tell,
         (EmptyRectangle, _) => two_links::empty_rectangle,
         (XyWing | XyzWing, _) => wings::pivot,
         (WxyzWing, _) => wings::wxyz,
@@ -59,19 +60,19 @@ fn own_telling(technique: Technique) -> Telling {
 ///
 /// A finder's step fits its technique's telling. One from elsewhere may be valid and fit none, and is listed.
 pub(super) fn tell<'a>(grid: &'a Grid, step: &'a Step, style: Style) -> Pen<'a> {
-    let is_fit = |telling: Telling| {
+    let attempt = |telling: Telling| {
         let mut pen = Pen::new(grid, step, style);
         telling(&mut pen).map(|()| pen)
     };
     let own = own_telling(likeness(grid, step));
-    let tellings: [Telling; 2] = match step.branches[..] {
-        [] => [own, chains::tell],
-        _ if step.technique == Technique::Tridagon => [own, forcing::tell],
-        _ => [forcing::tell; 2],
+    let tellings: &[Telling] = match step.branches[..] {
+        [] => &[own, chains::tell],
+        _ if step.technique == Technique::Tridagon => &[own, forcing::tell],
+        _ => &[forcing::tell],
     };
-    tellings.into_iter().find_map(is_fit).unwrap_or_else(|| {
+    tellings.iter().copied().find_map(attempt).unwrap_or_else(|| {
         let mut pen = Pen::new(grid, step, style);
-        cases::list(&mut pen);
+        list::tell(&mut pen);
         pen
     })
 }

@@ -1,7 +1,7 @@
 //! The sentences that the tellings share.
 
 use crate::explain::chain::StrongLink;
-use crate::explain::marks::{blocks, by_square, digits_of, held_by, ruled_out_by, set_of};
+use crate::explain::marks::{blocks, by_square, held_by, ruled_out_by, set_of};
 use crate::explain::pen::Pen;
 use crate::explain::types::Role;
 use crate::grid::{Candidate, CandidateSet, CellSet, Digit, HouseSet, Truth};
@@ -67,7 +67,7 @@ impl Pen<'_> {
         self.conclusion().say(message!(
             "tell-sees",
             cells = targets.cells(),
-            digits = digits_of(&targets),
+            digits = targets.digits(),
             ends
         ));
         Some(())

@@ -3,7 +3,7 @@
 use super::counting::count_room;
 use super::phrases::all_of;
 use crate::explain::chain::{LinkChain, StrongLink};
-use crate::explain::marks::{Named, digits_of, is_almost_locked, ruled_out_by};
+use crate::explain::marks::{Named, is_almost_locked, ruled_out_by};
 use crate::explain::pen::Pen;
 use crate::explain::types::Role;
 use crate::grid::{Candidate, CandidateSet, CellSet, DigitSet, Grid, HouseSet, Truth};
@@ -65,7 +65,7 @@ pub(super) fn strike_by(pen: &mut Pen, nodes: &[Node]) -> Option<()> {
 pub(super) fn blossom(pen: &mut Pen) -> Option<()> {
     let grid = pen.grid;
     let (stem, petals) = pen.step.groups.split_first()?;
-    let (stem, digit) = (stem.single()?, digits_of(&pen.targets()).single()?);
+    let (stem, digit) = (stem.single()?, pen.targets().digits().single()?);
     let targets = pen.targets()[digit];
     petals.iter().all(|&petal| is_almost_locked(grid, petal)).then_some(())?;
     pen.begin(message!("summary-blossom", count = petals.len(), digit));

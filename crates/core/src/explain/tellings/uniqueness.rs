@@ -2,9 +2,7 @@
 
 use super::counting::cleared_houses;
 use super::phrases::{all_of, any_of};
-use crate::explain::marks::{
-    Named, common_rivals, deadly_cells, deadly_digits, digits_of, guardians, set_of,
-};
+use crate::explain::marks::{Named, deadly_cells, deadly_digits, guardians, set_of};
 use crate::explain::pen::Pen;
 use crate::explain::types::Role;
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Truth};
@@ -42,7 +40,7 @@ pub(super) fn introduce(pen: &mut Pen) {
 /// Ends an argument whose conclusions follow at once from any guardian. Otherwise it writes nothing.
 pub(super) fn escape(pen: &mut Pen, guardians: &CandidateSet) -> Option<()> {
     let placed = set_of(&pen.step.placements);
-    let is_direct = (pen.targets() - common_rivals(guardians)).is_empty()
+    let is_direct = (pen.targets() - guardians.common_rivals()).is_empty()
         && (placed.is_empty() || placed == *guardians && placed.len() == 1);
     (is_direct && !guardians.is_empty()).then_some(())?;
     way_out(pen, guardians);
@@ -53,7 +51,7 @@ pub(super) fn escape(pen: &mut Pen, guardians: &CandidateSet) -> Option<()> {
     for guardian in guardians.iter().filter(|_| guardians.len() <= 3) {
         pen.aim(guardian.into());
     }
-    match digits_of(guardians).single() {
+    match guardians.digits().single() {
         Some(digit) => pen.conclude_one_of(digit, guardians.cells()),
         None => pen.conclude("every"),
     }
@@ -66,12 +64,12 @@ pub(super) fn way_out(pen: &mut Pen, guardians: &CandidateSet) {
 /// Type 3: the guardians act as one square of a naked subset.
 fn subset(pen: &mut Pen, guardians: &CandidateSet) -> Option<()> {
     let (others, cells) = (Named::by(&pen.step.basis).cells, guardians.cells());
-    let digits = digits_of(guardians) | pen.grid.marks_in(others);
+    let digits = guardians.digits() | pen.grid.marks_in(others);
     let is_subset = digits.len() == others.len() + 1 && others.is_subset(pen.grid.open() - cells);
     (is_subset && !cells.is_empty() && !others.is_empty()).then_some(())?;
     let houses = cleared_houses(pen, others | cells, digits)?;
     way_out(pen, guardians);
-    pen.line().say(message!("tell-as-one", cells, digits = digits_of(guardians))).shade(cells, Role::Focus);
+    pen.line().say(message!("tell-as-one", cells, digits = guardians.digits())).shade(cells, Role::Focus);
     pen.line().list_marks(others).say(message!("tell-as-subset", cells, others, digits, houses));
     pen.shade(others, Role::Set).marks_in(others, digits, Role::On).outline(houses, Role::Cover);
     pen.conclude("so")

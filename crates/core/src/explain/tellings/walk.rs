@@ -1,7 +1,6 @@
 //! Tells the moves that follow an assumption, each with the earlier moves that force it.
 
 use super::phrases::{all_of, the};
-use crate::explain::net::struck_by;
 use crate::explain::pen::Pen;
 use crate::explain::types::Role;
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, HouseSet, Truth};
@@ -88,7 +87,7 @@ impl Walk {
 
     /// The fact that rules a candidate out: one in its own square, or else the latest.
     fn cause(&self, lost: Candidate) -> Option<usize> {
-        let strikes = |fact: &Assumption| struck_by(*fact).contains(lost);
+        let strikes = |fact: &Assumption| fact.strikes().contains(lost);
         let fills = |fact: &Assumption| fact.on && fact.cell == lost.cell && strikes(fact);
         self.facts.iter().position(fills).or_else(|| self.facts.iter().rposition(strikes))
     }

@@ -2,7 +2,7 @@
 
 use super::counting::count_room;
 use crate::explain::chain::LinkChain;
-use crate::explain::marks::{Named, digits_of, ruled_out_by};
+use crate::explain::marks::{Named, ruled_out_by};
 use crate::explain::pen::Pen;
 use crate::explain::types::Role;
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Truth};
@@ -17,7 +17,7 @@ fn introduce(pen: &mut Pen) -> Option<(Cell, CellSet)> {
     let pivot = in_chain.or(Named::by(step.basis.get(..1)?).cells.first())?;
     let pincers = cells.without(pivot);
     (cells.is_subset(grid.open()) && pincers.is_subset(pivot.peers()) && pincers.len() > 1).then_some(())?;
-    pen.begin(message!("summary-wing", count = pincers.len(), digit = digits_of(&pen.targets()).single()?));
+    pen.begin(message!("summary-wing", count = pincers.len(), digit = pen.targets().digits().single()?));
     pen.say(message!("tell-pivot", cell = pivot, digits = grid.marks(pivot)))
         .shade(CellSet::of(pivot), Role::Focus);
     pen.say(message!("tell-pincers", cell = pivot, cells = pincers))
@@ -30,7 +30,7 @@ fn introduce(pen: &mut Pen) -> Option<(Cell, CellSet)> {
 pub(super) fn pivot(pen: &mut Pen) -> Option<()> {
     let grid = pen.grid;
     let (pivot, pincers) = introduce(pen)?;
-    let digit = digits_of(&pen.targets()).single()?;
+    let digit = pen.targets().digits().single()?;
     let mut holders = CellSet::EMPTY;
     for option in grid.marks(pivot).without(digit) {
         let cell = pincers.iter().find(|&cell| grid.marks(cell).without(option).single() == Some(digit))?;

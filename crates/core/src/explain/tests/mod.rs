@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use super::*;
 use crate::drill::drill;
 use crate::generate::Random;
-use crate::grid::Candidate;
+use crate::grid::{Candidate, Cell};
 use crate::ladder::{Options, steps};
 use crate::message::Locale;
 use crate::proof::{Family, Technique};

@@ -116,7 +116,7 @@ impl<'a> Reader<'a> {
         let Some([branch, nth]) = line.inner else { return self.read(&line.text) };
         self.read_findings(&line.text, &self.step.branches[branch].steps[nth]);
         let [placed, removed] = self.stated;
-        placed.iter().for_each(|one| self.accept(set_of(&[one])));
+        placed.iter().for_each(|one| self.accept(CandidateSet::of(one)));
         self.case.off |= removed;
     }
 

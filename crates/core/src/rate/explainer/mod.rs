@@ -147,7 +147,7 @@ impl Climb {
             Rung::Aligned(size, rating) => (rating, aligned::find(grid, size.into())?),
             Rung::Chains(level) => self.chain(level)?,
         };
-        removals.iter().for_each(|candidate| self.grid.eliminate(candidate));
+        self.grid.eliminate_all(&removals);
         Some(rating)
     }
 

@@ -3,7 +3,7 @@
 //! They are narrower than the ladder's, and what Explainer misses moves its rating.
 
 use super::masks::subsets;
-use crate::grid::{CandidateSet, Cell, CellSet, DigitSet, Grid, House, HouseSet};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid, House, HouseSet};
 
 /// Keeps the first of the lowest ranked results that remove something.
 struct Choice<'a> {
@@ -145,7 +145,7 @@ pub(super) fn grave(grid: &Grid) -> Option<(u8, CandidateSet)> {
                 } else if pass == 1 || !places.intersects(roofs) {
                     return None;
                 } else if let Some(cell) = (places & roofs).single() {
-                    bare.eliminate(crate::grid::Candidate::new(cell, digit));
+                    bare.eliminate(Candidate::new(cell, digit));
                 }
             }
         }

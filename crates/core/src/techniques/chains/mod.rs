@@ -129,7 +129,7 @@ impl LaneSearch<'_> {
         let excluded = |node| self.graph.node(node).excludes(self.grid);
         let removed = match self.aim {
             Aim::Cycle => excluded(start) & excluded(arrival.goal),
-            _ => CandidateSet::from_iter([candidate]),
+            _ => CandidateSet::of(candidate),
         };
         let wants = |size| match self.aim {
             Aim::Placement => finds.wants_placement(candidate, size),

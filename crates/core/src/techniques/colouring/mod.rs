@@ -12,7 +12,7 @@
 
 mod tree;
 
-use self::tree::{Cluster, Twig, TwoWayLinks, only, path};
+use self::tree::{Cluster, Twig, TwoWayLinks, path};
 use super::one_digit::open_digits;
 use super::{Finds, Survey};
 use crate::grid::{Candidate, CandidateSet, Truth};
@@ -144,9 +144,9 @@ impl Painter<'_> {
 
     /// The colour of `root` is false, since it would rule out all the `victims`.
     fn offer_wrap(&mut self, root: Candidate, victims: &[Candidate], emptied: Option<Truth>) {
-        let tree = self.links.tree(&only(root));
+        let tree = self.links.tree(&CandidateSet::of(root));
         let mut step = Step { variant: Some(Variant::Wrap), ..Step::new(self.technique, Vec::new()) };
-        let mut struck = only(root);
+        let mut struck = CandidateSet::of(root);
         for &victim in victims {
             let strikes = |twig: &&Twig| twig.depth.is_multiple_of(2) && twig.candidate.is_rival(victim);
             let Some(&witness) = tree.iter().find(strikes) else { return };

@@ -81,7 +81,7 @@ impl Cluster {
                 continue;
             }
             let mut cluster = Self { colours: [CandidateSet::EMPTY; 2], strikes: [CandidateSet::EMPTY; 2] };
-            for Twig { candidate, depth, .. } in links.tree(&only(root)) {
+            for Twig { candidate, depth, .. } in links.tree(&CandidateSet::of(root)) {
                 seen.insert(candidate);
                 cluster.colours[depth % 2].insert(candidate);
                 let strikes = &mut cluster.strikes[depth % 2];
@@ -96,10 +96,4 @@ impl Cluster {
         }
         clusters
     }
-}
-
-pub(super) fn only(candidate: Candidate) -> CandidateSet {
-    let mut set = CandidateSet::EMPTY;
-    set.insert(candidate);
-    set
 }

@@ -1,4 +1,4 @@
-//! Large, rare patterns that open the hardest puzzles. None needs branches: each follows from its basis.
+//! Large, rare patterns that open the hardest puzzles. Each follows from its basis; a tridagon's cases are in `forcing`.
 
 mod exocet;
 mod fireworks;

@@ -144,11 +144,7 @@ pub(super) fn find(grid: &Grid, finds: &mut Finds) {
         match guardians.len() {
             0 => continue,
             1 => step.placements = guardians.to_vec(),
-            _ => {
-                let rivals =
-                    guardians.iter().fold(*grid.candidates(), |all, guardian| all & guardian.rivals());
-                step.eliminations = rivals.to_vec();
-            }
+            _ => step.eliminations = (guardians.common_rivals() & *grid.candidates()).to_vec(),
         }
         finds.offer(step);
     }

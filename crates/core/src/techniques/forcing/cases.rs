@@ -1,6 +1,7 @@
 //! Proofs by cases: what every option of a truth, or a candidate both on and off, agrees on.
 
-use super::board::{Board, CANDIDATES, Move};
+use super::board::Board;
+use super::geometry::{CANDIDATES, Move};
 use super::outcomes::{FACTS, Outcomes, fact_at};
 use super::script::{End, Script, by_cases};
 use crate::grid::{Candidate, CandidateSet, Truth};

@@ -1,8 +1,9 @@
 //! The smallest step of forcing by singles: contradictions and proofs by cases, from one pass over the
 //! assumptions.
 
-use super::board::{Board, Move};
+use super::board::Board;
 use super::cases::Cases;
+use super::geometry::Move;
 use super::outcomes::Outcomes;
 use super::script::Script;
 use super::tracer::{Break, EXACT_MOVES, Scope, Tracer};

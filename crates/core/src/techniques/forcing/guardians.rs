@@ -1,7 +1,9 @@
 //! A tridagon's guardians as the cases of a proof: each breaks, or removes the same candidates.
 
-use super::board::{Board, CANDIDATES};
+use super::board::Board;
+use super::geometry::CANDIDATES;
 use super::script::{End, Script, by_cases};
+use super::support::Support;
 use super::tracer::{Scope, Tracer};
 use crate::grid::{Candidate, Grid, Truth};
 use crate::proof::Assumption;
@@ -54,7 +56,7 @@ fn settle(
     let case = Assumption::new(guardian, true);
     let found = tracer.run(Some(case), scope);
     let is_no_longer =
-        |support: &u128| found.is_none_or(|found| support.count_ones() as usize <= found.moves + 1);
+        |support: &Support| found.is_none_or(|found| support.count_ones() as usize <= found.moves + 1);
     let (support, end) = match tracer.support(goal).filter(is_no_longer) {
         Some(support) => (support, End::Reaches(goal)),
         None => (found?.support, End::Breaks(Truth::at(found?.truth))),

@@ -1,7 +1,8 @@
 //! Every conclusion of forcing by singles, with its smallest proof. The four techniques share their traces.
 
-use super::board::{Board, Move};
+use super::board::Board;
 use super::cases::Cases;
+use super::geometry::Move;
 use super::outcomes::Outcomes;
 use super::script::Script;
 use super::tracer::{Scope, Tracer};

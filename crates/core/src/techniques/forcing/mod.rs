@@ -14,6 +14,7 @@
 mod board;
 mod cases;
 mod flat;
+mod geometry;
 mod guardians;
 mod listing;
 mod nested;
@@ -23,11 +24,13 @@ mod plan;
 mod planner;
 mod prober;
 mod script;
+mod support;
 mod tracer;
 mod trials;
 
-use board::{Board, Move};
+use board::Board;
 pub(crate) use flat::Forcing;
+use geometry::Move;
 pub(crate) use listing::Listing;
 use script::{End, Script};
 

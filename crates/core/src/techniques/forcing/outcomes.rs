@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::board::{CANDIDATES, Move};
-use super::tracer::{Support, Tracer, moves_in};
+use super::geometry::{CANDIDATES, Move};
+use super::support::{Support, moves_in};
+use super::tracer::Tracer;
 use crate::grid::{Candidate, CandidateSet};
 use crate::proof::Assumption;
 

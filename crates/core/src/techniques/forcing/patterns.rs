@@ -1,7 +1,7 @@
 //! Turns the small inner contradictions of a script into the patterns that a player knows.
 
 use super::script::{Reason, Script, ScriptLine};
-use crate::grid::{Candidate, Grid};
+use crate::grid::{Candidate, CandidateSet, Grid};
 use crate::proof::{Family, Step, Technique, Tier};
 use crate::techniques::{Finds, Keep, Limits, Survey, fish, locked, one_digit, subsets, wings};
 
@@ -41,7 +41,7 @@ fn pattern_against(target: Candidate, size: usize, grid: &Grid, limits: &Limits)
         return None;
     }
     let survey = Survey::new(grid);
-    let mut finds = Finds::new(Keep::Smallest, [target].into_iter().collect());
+    let mut finds = Finds::new(Keep::Smallest, CandidateSet::of(target));
     finds.limit_size(size.min(LARGEST));
     for &technique in
         Technique::ALL.iter().filter(|&&known| known.tier() == Tier::Plain && limits.allows(known))

@@ -1,6 +1,7 @@
 //! The outline of a nested proof, and the writing of a short script from it.
 
-use super::board::{Board, Move};
+use super::board::Board;
+use super::geometry::Move;
 use super::prober::Prober;
 use super::script::{End, Script, ScriptLine, arrange};
 use super::tracer::{Scope, Tracer};

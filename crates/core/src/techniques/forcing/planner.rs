@@ -6,7 +6,8 @@
 
 use std::collections::BinaryHeap;
 
-use super::board::{Board, TRUTHS};
+use super::board::Board;
+use super::geometry::TRUTHS;
 use super::plan::{Aid, Plan, Writer};
 use super::script::ScriptLine;
 use super::trials::{Trial, Trials};

@@ -3,8 +3,9 @@
 //! What the board forces is worked out once, each fact with one support. A probe then follows only the facts
 //! that its assumption makes new or shorter, where the tracer would work through them all again.
 
-use super::board::{Board, CANDIDATES, FILLED, GEOMETRY, Geometry, MOVES, Move, SINGLE, TRUTHS};
-use super::tracer::{MOST_MOVES, Support};
+use super::board::Board;
+use super::geometry::{CANDIDATES, FILLED, GEOMETRY, Geometry, MOVES, Move, SINGLE, TRUTHS};
+use super::support::{MOST_MOVES, Support};
 use crate::grid::{Candidate, wide_bit};
 
 /// The size of a fact that has not been reached, and the number of a move that has not been met.

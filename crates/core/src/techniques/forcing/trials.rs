@@ -1,8 +1,9 @@
 //! What each further assumption does to the board of a plan.
 
-use super::board::{Board, CANDIDATES};
+use super::board::Board;
+use super::geometry::CANDIDATES;
 use super::prober::Prober;
-use super::tracer::Support;
+use super::support::Support;
 use crate::grid::Candidate;
 
 /// What comes of assuming one candidate in a draft.

@@ -2,7 +2,8 @@
 
 use std::{iter, ops::Range};
 
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet};
+use super::small_sets::each_small_set;
+use crate::grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Grid, House, HouseSet};
 use crate::proof::Node;
 
 /// The kinds of strong link, as bits so that a technique can name several.
@@ -194,7 +195,7 @@ impl Graph {
                 grown |= grid.places_of(grid.marks_in(part)) & left;
             }
             left -= part;
-            each_subset(grid, part, self.largest_set + 1, &mut |squares, count, digits| {
+            each_small_set(grid, part, self.largest_set + 1, &mut |squares, count, digits| {
                 if count > 1 && digits.len() == count + 1 && squares.common_houses().first() == Some(house) {
                     self.add_set(grid, kind::SET, house, squares, digits);
                     if count < self.largest_set {
@@ -278,34 +279,5 @@ impl Vertex {
         }
         excluded[self.digit] = self.seen;
         excluded
-    }
-}
-
-/// Reports each subset of one house's `squares` with at most `max_digits`: its squares, their count, its digits.
-pub(crate) fn each_subset(
-    grid: &Grid,
-    squares: CellSet,
-    max_digits: usize,
-    report: &mut dyn FnMut(CellSet, usize, DigitSet),
-) {
-    let mut marked = [(CellSet::EMPTY, DigitSet::EMPTY); 9];
-    let read = |cell: Cell| (CellSet::of(cell), grid.marks(cell));
-    marked.iter_mut().zip(squares).for_each(|(slot, cell)| *slot = read(cell));
-    extend(&marked[..squares.len()], (CellSet::EMPTY, 0, DigitSet::EMPTY), max_digits, report);
-}
-
-fn extend(
-    mut rest: &[(CellSet, DigitSet)],
-    (squares, count, digits): (CellSet, usize, DigitSet),
-    max_digits: usize,
-    report: &mut dyn FnMut(CellSet, usize, DigitSet),
-) {
-    while let [(square, marks), later @ ..] = rest {
-        rest = later;
-        let (squares, digits) = (squares | *square, digits | *marks);
-        if digits.len() <= max_digits {
-            report(squares, count + 1, digits);
-            extend(later, (squares, count + 1, digits), max_digits, report);
-        }
     }
 }

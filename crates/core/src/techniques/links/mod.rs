@@ -5,8 +5,10 @@ mod bounds;
 mod graph;
 mod reach;
 mod rule;
+mod small_sets;
 
 pub(super) use bounds::Bounds;
-pub(super) use graph::{Graph, Link, each_subset, kind};
+pub(super) use graph::{Graph, Link, kind};
 pub(super) use reach::{Aim, LANES, Lanes, Reach, each_lane};
 pub(super) use rule::Rule;
+pub(super) use small_sets::each_small_set;

@@ -124,7 +124,7 @@ impl Pair<'_> {
             }
             CellSet::ALL
         });
-        let removed = CandidateSet::from_iter([target]);
+        let removed = CandidateSet::of(target);
         if used.is_empty() || !finds.wants(&removed, used.len() + 2) {
             return;
         }

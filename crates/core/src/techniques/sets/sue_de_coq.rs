@@ -8,7 +8,7 @@ use super::basis::basis_of;
 use crate::grid::{CandidateSet, CellSet, DigitSet, Grid, House, HouseSet, Truth};
 use crate::proof::{Step, Technique};
 use crate::techniques::Finds;
-use crate::techniques::links::each_subset;
+use crate::techniques::links::each_small_set;
 
 #[derive(Clone, Copy)]
 struct Portion {
@@ -22,34 +22,45 @@ pub(super) fn find(grid: &Grid, finds: &mut Finds) {
     let mut parts = [Vec::new(), Vec::new()];
     for line in HouseSet::LINES {
         for block in (line.cells() & grid.open()).any_houses() & HouseSet::BOXES {
-            each_subset(
-                grid,
-                grid.open() & line.cells() & block.cells(),
-                9,
-                &mut |squares, count, digits| {
-                    // The parts need a square for each spare digit.
-                    if count < 2 || digits.len() < count + 2 || digits.len() > finds.max_size() {
-                        return;
-                    }
-                    let crossing = Portion { squares, digits, takes: count };
-                    for (house, parts) in [line, block].into_iter().zip(&mut parts) {
-                        list_parts(grid, house, &crossing, finds.max_size(), parts);
-                        if parts.is_empty() {
-                            return;
-                        }
-                    }
-                    for in_line in &parts[0] {
-                        for in_box in &parts[1] {
-                            if count + in_line.takes + in_box.takes == digits.len()
-                                && !(in_line.digits & in_box.digits).intersects(digits)
-                                && !in_line.squares.intersects(in_box.squares)
-                            {
-                                offer(grid, [line, block], [&crossing, in_line, in_box], finds);
-                            }
-                        }
-                    }
-                },
-            );
+            let open = grid.open() & line.cells() & block.cells();
+            each_small_set(grid, open, 9, &mut |squares, count, digits| {
+                // The parts need a square for each spare digit.
+                if count >= 2 && digits.len() >= count + 2 && digits.len() <= finds.max_size() {
+                    complete(
+                        grid,
+                        [line, block],
+                        &Portion { squares, digits, takes: count },
+                        &mut parts,
+                        finds,
+                    );
+                }
+            });
+        }
+    }
+}
+
+/// Offers each pair of parts, one in the line and one in the box, that takes up the crossing's spare digits.
+fn complete(
+    grid: &Grid,
+    houses: [House; 2],
+    crossing: &Portion,
+    parts: &mut [Vec<Portion>; 2],
+    finds: &mut Finds,
+) {
+    for (house, parts) in houses.into_iter().zip(&mut *parts) {
+        list_parts(grid, house, crossing, finds.max_size(), parts);
+        if parts.is_empty() {
+            return;
+        }
+    }
+    for in_line in &parts[0] {
+        for in_box in &parts[1] {
+            if crossing.takes + in_line.takes + in_box.takes == crossing.digits.len()
+                && !(in_line.digits & in_box.digits).intersects(crossing.digits)
+                && !in_line.squares.intersects(in_box.squares)
+            {
+                offer(grid, houses, [crossing, in_line, in_box], finds);
+            }
         }
     }
 }
@@ -58,7 +69,7 @@ fn list_parts(grid: &Grid, house: House, crossing: &Portion, max_size: usize, pa
     parts.clear();
     let others = (grid.open() & house.cells()) - crossing.squares;
     // The pattern has no more digits than squares, and the other part needs two.
-    each_subset(grid, others, max_size - 2, &mut |squares, count, digits| {
+    each_small_set(grid, others, max_size - 2, &mut |squares, count, digits| {
         let takes = count.saturating_sub((digits - crossing.digits).len());
         if takes > 0 && digits.len() > count && crossing.takes + takes < crossing.digits.len() {
             parts.push(Portion { squares, digits, takes });

@@ -6,7 +6,7 @@ use super::Part;
 use super::pencil::{Known, Pencil};
 use super::reading::{Reading, truths};
 use crate::explain::{Ray, Role, Shape};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Truth};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, House, Truth};
 use crate::message;
 use crate::message::Message;
 use crate::proof::Family;
@@ -68,13 +68,9 @@ pub(super) fn tell(
     grounds
 }
 
-fn digits_of(marks: &CandidateSet) -> DigitSet {
-    marks.iter().map(|mark| mark.digit).collect()
-}
-
 /// The marks are of one truth, so they have one digit or one square.
 fn ruling_out(text: Message, struck: CandidateSet) -> Ground {
-    let text = text.with("digits", digits_of(&struck)).with("cells", struck.cells());
+    let text = text.with("digits", struck.digits()).with("cells", struck.cells());
     Ground::new(text).marking(struck, Role::Struck)
 }
 
@@ -84,7 +80,7 @@ fn recalled(bare: &Grid, known: &Known, struck: CandidateSet) -> Ground {
     let text = match noted.map(|proof| proof.step.technique.family()) {
         None => message!("paper-marks-rule-out"),
         Some(Family::Locked) => message!("paper-noted-pointing", noted = pattern.cells()),
-        Some(_) => message!("paper-noted-subset", noted = pattern.cells(), reserved = digits_of(&pattern)),
+        Some(_) => message!("paper-noted-subset", noted = pattern.cells(), reserved = pattern.digits()),
     };
     let proof = known.proof.as_ref().map(|proof| Part::new(bare, proof));
     Ground { proof, ..ruling_out(text, struck).marking(pattern, Role::Key) }

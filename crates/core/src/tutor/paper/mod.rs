@@ -21,14 +21,14 @@ use serde::Serialize;
 
 pub use grounds::Ground;
 pub use pencil::Pencil;
-use reading::{Reading, strike, truths};
+use reading::{Reading, truths};
 use search::Search;
 
-use crate::grid::{Candidate, CandidateSet, Cell, Grid, Position, Truth};
+use crate::grid::{Candidate, CandidateSet, Grid, Position, Truth};
 use crate::ladder::climber::Climber;
 use crate::ladder::{Obstacle, Options};
 use crate::message::Coordinates;
-use crate::proof::{Family, Step, Technique, Tier};
+use crate::proof::{Family, Step};
 
 /// The most steps, the last included, and the most new marks, that a person is asked to hold.
 const MOST_PARTS: usize = 5;
@@ -80,8 +80,7 @@ pub struct Writing {
 ///
 /// Nothing in `pencil` is ever a mistake. Candidates in `position` are complete, as everywhere.
 pub fn paper_hint(position: &Position, pencil: &Pencil, options: &Options) -> Result<PaperHint, Obstacle> {
-    let mut report = drop;
-    let climber = &mut Climber::new(position, options, &mut report)?;
+    let climber = &mut Climber::silent(position, options)?;
     let digits = Position { candidates: None, ..position.clone() };
     let bare = &Grid::new(&digits);
     let complete = position.candidates.map(|_| Pencil::new(*Grid::new(position).candidates(), pencil.notes));
@@ -111,13 +110,6 @@ pub fn paper_hint(position: &Position, pencil: &Pencil, options: &Options) -> Re
     })
 }
 
-/// The plain patterns that are switched on, but for the singles.
-fn eliminators(climber: &Climber) -> Vec<Technique> {
-    let mut plain = climber.of_tier(Tier::Plain);
-    plain.retain(|technique| technique.family() != Family::Singles);
-    plain
-}
-
 impl PaperHint {
     /// Names the squares and rows of its sentences in this way.
     pub fn in_coordinates(mut self, coordinates: Coordinates) -> Self {
@@ -134,7 +126,7 @@ impl Part {
         Self {
             position: reading.grid(bare).position(),
             step: reading.step.clone(),
-            marks: Cell::all().map(|cell| shown.digits_in(cell).bits()).collect(),
+            marks: shown.masks(),
             grounds: Vec::new(),
         }
     }
@@ -145,7 +137,7 @@ impl Writing {
         let Some((last, patterns)) = run.split_last() else { return Self::default() };
         let removed = patterns.iter().fold(CandidateSet::EMPTY, |all, reading| all | reading.removes());
         let mut after = bare.clone();
-        strike(&mut after, &(known | removed));
+        after.eliminate_all(&(known | removed));
         last.step.play(&mut after);
 
         let (mut marks, mut notes) = (CandidateSet::EMPTY, CandidateSet::EMPTY);

@@ -5,8 +5,8 @@
 
 use serde::Deserialize;
 
-use super::reading::{Reading, strike, truths};
-use crate::grid::{CandidateSet, Cell, CellSet, DigitSet, Grid, HouseSet, PositionError, Truth};
+use super::reading::{Reading, truths};
+use crate::grid::{Candidate, CandidateSet, Cell, Grid, HouseSet, PositionError, Truth, read_masks};
 use crate::ladder::climber::Climber;
 use crate::proof::{Family, Step, Technique};
 use crate::techniques::Survey;
@@ -39,15 +39,10 @@ impl TryFrom<PencilFields> for Pencil {
 
 fn from_masks(field: &'static str, masks: Option<Vec<u16>>) -> Result<CandidateSet, PositionError> {
     let Some(masks) = masks else { return Ok(CandidateSet::EMPTY) };
-    if masks.len() != 81 {
-        return Err(PositionError::Length { field, found: masks.len() });
-    }
-    Cell::all().zip(masks).try_fold(CandidateSet::EMPTY, |all, (cell, mask)| {
-        if mask > DigitSet::ALL.bits() {
-            return Err(PositionError::Mask(cell));
-        }
-        Ok(all | CandidateSet::of_digits(DigitSet::from_bits(mask), CellSet::of(cell)))
-    })
+    let squares = Cell::all().zip(read_masks(field, &masks)?);
+    Ok(squares
+        .flat_map(|(cell, digits)| digits.iter().map(move |digit| Candidate::new(cell, digit)))
+        .collect())
 }
 
 /// Candidates that the player has ruled out, or as good as.
@@ -91,11 +86,11 @@ impl Pencil {
             self.made(climber, bare)
         };
         let mut grid = bare.clone();
-        known.iter().for_each(|each| strike(&mut grid, &each.struck));
+        known.iter().for_each(|each| grid.eliminate_all(&each.struck));
         while let Some(step) = self.noted(climber, &grid) {
             let proof = Reading::new(bare, &grid, step);
             let struck = proof.removes();
-            strike(&mut grid, &struck);
+            grid.eliminate_all(&struck);
             known.push(Known { struck, proof: Some(proof), is_noted: true });
         }
         known
@@ -112,7 +107,7 @@ impl Pencil {
                 omissions.push(omitted);
             }
         }
-        let patterns = super::eliminators(climber);
+        let patterns = climber.eliminators();
         let mut grid = bare.clone();
         let mut proofs = Vec::new();
         while omissions.iter().any(|omitted| omitted.intersects(grid.candidates())) {
@@ -123,7 +118,7 @@ impl Pencil {
             let Some(steps) = found.find(|steps| steps.iter().any(removes)) else { break };
             for step in steps {
                 let struck = step.eliminations.iter().copied().filter(|&each| grid.has(each)).collect();
-                strike(&mut grid, &struck);
+                grid.eliminate_all(&struck);
                 proofs.push((struck, Reading::new(bare, &before, step)));
             }
         }
@@ -142,7 +137,7 @@ impl Pencil {
             truths(step).into_iter().all(|truth| (grid.options(truth) - self.list_for(truth)).is_empty())
                 && !step.eliminations.iter().any(|&removed| written.contains(removed))
         };
-        let mut patterns = super::eliminators(climber);
+        let mut patterns = climber.eliminators();
         patterns.retain(|&each| each == Technique::Pointing || each.family() == Family::Subsets);
         let survey = Survey::new(grid);
         patterns.into_iter().find_map(|each| climber.patterns(each, &survey).into_iter().find(is_noted))

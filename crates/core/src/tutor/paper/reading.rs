@@ -18,7 +18,7 @@ impl Reading {
 
     pub(super) fn grid(&self, bare: &Grid) -> Grid {
         let mut grid = bare.clone();
-        strike(&mut grid, &self.gone);
+        grid.eliminate_all(&self.gone);
         grid
     }
 
@@ -47,8 +47,4 @@ pub(super) fn truths(step: &Step) -> Vec<Truth> {
 
 fn options(grid: &Grid, step: &Step) -> CandidateSet {
     truths(step).into_iter().fold(CandidateSet::EMPTY, |all, truth| all | grid.options(truth))
-}
-
-pub(super) fn strike(grid: &mut Grid, struck: &CandidateSet) {
-    struck.iter().for_each(|candidate| grid.eliminate(candidate));
 }

@@ -4,7 +4,7 @@
 //! patterns that it needs. The basics get a search to themselves, lest a harder pattern take their targets.
 
 use super::pencil::Pencil;
-use super::reading::{Reading, strike, truths};
+use super::reading::{Reading, truths};
 use crate::grid::{CandidateSet, Grid, HouseSet, Truth};
 use crate::ladder::choice::openings;
 use crate::ladder::climber::Climber;
@@ -40,13 +40,9 @@ pub(super) struct Search<'a, 'b> {
     to_beat: u32,
 }
 
-fn is_basic(technique: Technique) -> bool {
-    matches!(technique.family(), Family::Singles | Family::Locked | Family::Subsets)
-}
-
 /// A pattern past the basics is not seen at a glance, so it counts for several of them.
 fn spotting(technique: Technique) -> u32 {
-    technique.score() * if is_basic(technique) { 2 } else { 5 } / 2
+    technique.score() * if technique.is_basic() { 2 } else { 5 } / 2
 }
 
 impl<'a, 'b> Search<'a, 'b> {
@@ -57,7 +53,7 @@ impl<'a, 'b> Search<'a, 'b> {
         known: &CandidateSet,
     ) -> Self {
         let mut start = bare.clone();
-        strike(&mut start, known);
+        start.eliminate_all(known);
         Self { climber, pencil, bare, start, moves: Vec::new(), best: Vec::new(), to_beat: MOST_EFFORT }
     }
 
@@ -69,8 +65,8 @@ impl<'a, 'b> Search<'a, 'b> {
 
     /// The easiest run, whose last step places a digit. It is empty if none is in reach.
     pub(super) fn run(mut self) -> Vec<Reading> {
-        let plain = super::eliminators(self.climber);
-        let basics: Vec<_> = plain.iter().copied().filter(|&technique| is_basic(technique)).collect();
+        let plain = self.climber.eliminators();
+        let basics: Vec<_> = plain.iter().copied().filter(|&technique| technique.is_basic()).collect();
         self.rounds(&basics, false);
         self.rounds(&plain, false);
         if self.to_beat > spotting(Technique::XChain) {
@@ -102,7 +98,7 @@ impl<'a, 'b> Search<'a, 'b> {
             if self.moves.len() == played {
                 return;
             }
-            self.moves[played..].iter().for_each(|next| strike(&mut grid, &next.removes));
+            self.moves[played..].iter().for_each(|next| grid.eliminate_all(&next.removes));
         }
     }
 

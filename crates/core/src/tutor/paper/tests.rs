@@ -2,8 +2,8 @@ use super::*;
 use crate::generate::{Level, generate};
 use crate::grid::{CellSet, Digit, DigitSet, House};
 use crate::message::Arg;
-use crate::proof::verify;
-use crate::search::check;
+use crate::proof::{Technique, Tier, verify};
+use crate::search::{check, true_in};
 
 /// Stuck with no marks: a pointing pair, then a single.
 const STUCK: &str = ".2.8.5.....967..3..8..2...5...56..8...74821...68..7...8.5.4..9..4..985.....25..1.";
@@ -109,8 +109,7 @@ fn every_part_is_proved_and_every_missing_mark_is_accounted_for() {
 fn what_is_written_never_leaves_out_the_answer() {
     for (position, _, PaperHint { writing, .. }) in stalls() {
         let solution = check(&position).solution.unwrap();
-        let answer: CandidateSet =
-            Cell::all().map(|cell| Candidate::new(cell, solution[cell.index()])).collect();
+        let answer = true_in(&solution);
         assert!(answer.contains(writing.placements[0]) && !answer.intersects(&set(&writing.eliminations)));
         for mark in &writing.marks {
             assert!((set(&writing.marks) & answer).cells().contains(mark.cell));

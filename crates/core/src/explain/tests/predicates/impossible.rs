@@ -1,7 +1,7 @@
 //! Deadly and exotic patterns.
 
 use super::of;
-use crate::explain::marks::{deadly_cells, digits_for, digits_of, guardians, set_of};
+use crate::explain::marks::{deadly_cells, digits_for, guardians};
 use crate::explain::tests::reader::{Reader, Said, can_meet, rivals_of_all};
 use crate::grid::{CandidateSet, CellSet, HouseSet, Truth};
 
@@ -32,14 +32,12 @@ impl Reader<'_> {
             "tell-grave-deadly" => deadly_cells(step) == grid.open(),
             "tell-way-out" if step.deadly.is_empty() => self.follows(m.listed("options")),
             "tell-way-out" => m.listed("options") == ways_out,
-            "tell-as-one" => {
-                (m.cells("cells"), m.digits("digits")) == (ways_out.cells(), digits_of(&ways_out))
-            }
+            "tell-as-one" => (m.cells("cells"), m.digits("digits")) == (ways_out.cells(), ways_out.digits()),
             "tell-as-subset" => {
                 let (others, digits) = (m.cells("others"), m.digits("digits"));
                 let is_inside = m.houses("houses").is_subset((others | ways_out.cells()).common_houses());
                 is_inside
-                    && digits == grid.marks_in(others) | digits_of(&ways_out)
+                    && digits == grid.marks_in(others) | ways_out.digits()
                     && digits.len() == others.len() + 1
             }
             "tell-other-way-out" => {
@@ -53,7 +51,7 @@ impl Reader<'_> {
                 let forced =
                     of(m.digit("other"), m.cells("sides")) | of(m.digit("digit"), m.cells("opposite"));
                 let live = *grid.candidates() - rivals_of_all(&m.marks());
-                forced.iter().all(|corner| !can_meet(live - set_of(&[corner]), &needs))
+                forced.iter().all(|corner| !can_meet(live - CandidateSet::of(corner), &needs))
             }
             _ => return None,
         })

@@ -1,7 +1,7 @@
 //! What the grid shows, and the patterns that are read from it.
 
 use super::{of, within};
-use crate::explain::marks::{digits_of, held_by};
+use crate::explain::marks::held_by;
 use crate::explain::tests::reader::{Reader, Said, can_meet, rivals_of_all};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, HouseSet};
 use crate::message::Arg;
@@ -100,14 +100,14 @@ impl Reader<'_> {
             "tell-once" => {
                 let used = CandidateSet::of_digits(m.digits("digits"), m.house("house").cells()) & held;
                 self.counted = (self.counted.0 | used, self.counted.1 + m.digits("digits").len());
-                digits_of(&used) == m.digits("digits")
+                used.digits() == m.digits("digits")
             }
             "tell-just-enough" => {
                 m.cells("cells") == basis.cells && self.counted == (held, basis.cells.len())
             }
             "tell-one-short" => {
                 let is_short = m.number("room") == self.counted.1 && self.counted.1 < m.cells("cells").len();
-                is_short && m.digits("digit") == digits_of(&(held - self.counted.0))
+                is_short && m.digits("digit") == (held - self.counted.0).digits()
             }
             "tell-counted-twice" => m
                 .listed("candidates")

@@ -1,9 +1,8 @@
-//! Templates, which try the ways to place one digit, and the plain list for a step that fits no telling.
+//! Templates, which try the ways to place one digit.
 
+use super::list;
 use super::walk::Walk;
-use super::{forcing, uniqueness};
-use crate::explain::marks::{Named, guardians, set_of};
-use crate::explain::net::struck_by;
+use crate::explain::marks::{Named, set_of};
 use crate::explain::pen::Pen;
 use crate::explain::types::Role;
 use crate::grid::{CandidateSet, Truth};
@@ -37,7 +36,7 @@ struct CaseSearch<'p, 'a> {
 }
 
 /// Follows the digit where that is short, and otherwise lays out its places in each house.
-pub(super) fn template(pen: &mut Pen) -> Option<()> {
+pub(super) fn tell(pen: &mut Pen) -> Option<()> {
     let Named { houses, digits, .. } = Named::by(&pen.step.basis);
     let digit = digits.single().filter(|&digit| houses.is_subset(pen.grid.places(digit).any_houses()))?;
     let direct = find(pen, false).map(|cases| (cases, "possible"));
@@ -48,32 +47,8 @@ pub(super) fn template(pen: &mut Pen) -> Option<()> {
         cases.iter().for_each(|case| write(pen, case));
         return pen.conclude(if lead == "impossible" && cases.len() > 1 { "none" } else { lead });
     }
-    list_truths(pen);
+    list::truths(pen);
     pen.line().say(message!("tell-templates", digit)).conclude("every")
-}
-
-/// States all that a step rests on.
-pub(super) fn list(pen: &mut Pen) {
-    if pen.step.deadly.is_empty() {
-        pen.begin(message!("summary-list")).say(message!("tell-list"));
-    } else {
-        uniqueness::introduce(pen);
-        uniqueness::way_out(pen, &guardians(pen.grid, pen.step));
-    }
-    if !pen.step.branches.is_empty() {
-        forcing::follow_all(pen);
-        pen.view(message!("view-otherwise"));
-    }
-    list_truths(pen);
-    pen.line().say(message!("tell-list-end")).conclude("every");
-}
-
-fn list_truths(pen: &mut Pen) {
-    let grid = pen.grid;
-    pen.abridged = true;
-    for &truth in pen.step.basis.iter().filter(|&&truth| !grid.options(truth).is_empty()) {
-        pen.line().truth(truth);
-    }
 }
 
 fn length(cases: &[Case]) -> usize {
@@ -102,7 +77,7 @@ impl CaseSearch<'_, '_> {
         fact: Assumption,
         choice: Option<(Truth, CandidateSet)>,
     ) -> CandidateSet {
-        let struck = live & struck_by(fact);
+        let struck = live & fact.strikes();
         self.moves.push(Move { fact, choice, struck });
         live - struck
     }

@@ -1,10 +1,13 @@
 //! One branch of a proof while it is being put in order and cut down.
 
-use super::board::{Board, Move};
-use crate::grid::{Candidate, CandidateSet, Grid, HouseKind, Truth};
+mod line;
+
+pub(super) use line::{Reason, ScriptLine};
+
+use super::board::Board;
+use super::geometry::Move;
+use crate::grid::{Candidate, CandidateSet, Truth};
 use crate::proof::{Assumption, Branch, Step, Technique, Variant};
-use crate::techniques::exotic::Tridagon;
-use crate::techniques::singles;
 
 #[derive(Clone)]
 pub(super) struct Script {
@@ -17,102 +20,6 @@ pub(super) struct Script {
 pub(super) enum End {
     Breaks(Truth),
     Reaches(Assumption),
-}
-
-#[derive(Clone)]
-pub(super) struct ScriptLine {
-    pub(super) reason: Reason,
-    /// The candidates that must be gone before it.
-    needs: CandidateSet,
-    strikes: CandidateSet,
-}
-
-#[derive(Clone)]
-pub(super) enum Reason {
-    Forced(Move, Truth),
-    /// A step without branches.
-    Pattern(Box<Step>),
-    /// An inner contradiction.
-    Refuted(Script),
-}
-
-impl ScriptLine {
-    fn forced(forced: Move, by: Truth) -> Self {
-        let strikes = forced.rivals();
-        Self { reason: Reason::Forced(forced, by), needs: by.members() & strikes, strikes }
-    }
-
-    /// `live` holds the candidates among which the pattern was found.
-    pub(super) fn pattern(step: Step, live: &CandidateSet) -> Self {
-        let members = step.basis.iter().fold(CandidateSet::EMPTY, |all, truth| all | truth.members());
-        let strikes = step.eliminations.iter().copied().collect();
-        Self { reason: Reason::Pattern(Box::new(step)), needs: members - *live, strikes }
-    }
-
-    /// Places a tridagon's guardian, if just one is left.
-    pub(super) fn guardian(tridagon: &Tridagon, live: &CandidateSet) -> Option<Self> {
-        let left = tridagon.guardians & *live;
-        let last = left.iter().next().filter(|_| left.len() == 1)?;
-        let step = Step { placements: vec![last], ..tridagon.step(&left) };
-        Some(Self {
-            reason: Reason::Pattern(Box::new(step)),
-            needs: tridagon.guardians - left,
-            strikes: last.rivals(),
-        })
-    }
-
-    pub(super) fn refuted(mut script: Script, live: &CandidateSet) -> Self {
-        let needs = script.trim(live);
-        let strikes = [script.assume.candidate()].into_iter().collect();
-        Self { reason: Reason::Refuted(script), needs, strikes }
-    }
-
-    pub(super) fn size(&self) -> usize {
-        match &self.reason {
-            Reason::Forced(..) => 1,
-            Reason::Pattern(step) => step.size(),
-            Reason::Refuted(script) => script.size(),
-        }
-    }
-
-    pub(super) fn placement(&self) -> Option<Candidate> {
-        match &self.reason {
-            Reason::Forced(forced, _) => forced.placement(),
-            Reason::Pattern(step) => step.placements.first().copied(),
-            Reason::Refuted(_) => None,
-        }
-    }
-
-    pub(super) fn play_on(&self, grid: &mut Grid) {
-        match self.placement() {
-            Some(placed) => grid.place(placed),
-            None => self.strikes.iter().for_each(|struck| grid.eliminate(struck)),
-        }
-    }
-
-    pub(super) fn play(&self, board: &mut Board) {
-        match (&self.reason, self.placement()) {
-            (Reason::Forced(forced, _), _) => board.play(*forced, drop),
-            (_, Some(placed)) => board.play(Move::placing(placed), drop),
-            _ => self.strikes.iter().for_each(|struck| board.strike(struck)),
-        }
-    }
-
-    fn into_step(self, live: &CandidateSet) -> Step {
-        let eliminations = self.strikes & *live;
-        match self.reason {
-            Reason::Forced(forced, by) => match (forced.placement(), by) {
-                (Some(placement), _) => singles::step(by, placement),
-                (None, Truth::House(house, _)) if house.kind() == HouseKind::Box => {
-                    Step::eliminating(Technique::Pointing, vec![by], &eliminations)
-                }
-                (None, _) => Step::eliminating(Technique::Claiming, vec![by], &eliminations),
-            },
-            Reason::Pattern(step) if !step.placements.is_empty() => *step,
-            Reason::Pattern(step) => Step { eliminations: eliminations.to_vec(), ..*step },
-            Reason::Refuted(script) => script.into_refutation(live),
-        }
-    }
 }
 
 /// Plays as many of `moves` as become forced, each next to the move that it follows from where it can be.
@@ -205,14 +112,14 @@ impl Script {
     /// that nothing before it strikes.
     pub(super) fn trim(&mut self, live: &CandidateSet) -> CandidateSet {
         let mut live_before = Vec::with_capacity(self.lines.len());
-        let mut live = *live - strikes(self.assume);
+        let mut live = *live - self.assume.strikes();
         for line in &self.lines {
             live_before.push(live);
             live -= line.strikes;
         }
         let mut wanted = match self.end {
             End::Breaks(truth) => truth.members(),
-            End::Reaches(fact) => strikes(fact),
+            End::Reaches(fact) => fact.strikes(),
         };
         for (index, live) in live_before.iter().enumerate().rev() {
             let line = &mut self.lines[index];
@@ -226,12 +133,12 @@ impl Script {
                 line.strikes = useful;
             }
         }
-        wanted - strikes(self.assume)
+        wanted - self.assume.strikes()
     }
 
     /// Whether each move follows from the one before alone.
     pub(super) fn is_chain(&self, live: &CandidateSet) -> bool {
-        let mut last = strikes(self.assume);
+        let mut last = self.assume.strikes();
         self.lines.iter().all(|line| {
             let follows = !(line.needs - last).intersects(live);
             last = line.strikes;
@@ -242,7 +149,7 @@ impl Script {
     /// The branch, with no idle move, and the candidates that it leaves.
     fn into_branch(mut self, live: &CandidateSet) -> (Branch, CandidateSet) {
         self.trim(live);
-        let mut live = *live - strikes(self.assume);
+        let mut live = *live - self.assume.strikes();
         let mut steps = Vec::with_capacity(self.lines.len());
         for line in self.lines {
             let struck = line.strikes;
@@ -293,9 +200,4 @@ pub(super) fn by_cases(mut step: Step, cases: Vec<Script>, goal: Assumption, liv
         step.eliminations = removed.to_vec();
     }
     step
-}
-
-/// The candidates that are gone where a fact holds.
-fn strikes(fact: Assumption) -> CandidateSet {
-    if fact.on { fact.candidate().rivals() } else { [fact.candidate()].into_iter().collect() }
 }
