@@ -158,8 +158,7 @@ impl Entries {
         }
     }
 
-    /// Returns whether the sink has had anything.
-    pub fn finish(&mut self, sink: Readings) -> bool {
+    pub fn finish(&mut self, sink: Readings) {
         self.release(0, sink);
         // Among words, a stray number is a date or the like, not a puzzle cut short.
         let is_stray = |last: &Reading| {
@@ -168,7 +167,6 @@ impl Entries {
         if let Some(last) = self.last_resort.take().filter(|last| !self.has_spoken && !is_stray(last)) {
             self.outlet.send(last, sink);
         }
-        self.outlet.has_spoken()
     }
 }
 

@@ -121,6 +121,11 @@ impl Unreadable {
         Refusal::Length.because(message!(id, count))
     }
 
+    /// For a puzzle on one line that has neither 81 symbols nor a sukaku's 729.
+    pub(super) fn line_length(symbols: usize) -> Self {
+        Self::miscount(if symbols > 600 { "read-sukaku-places" } else { "read-puzzle-squares" }, symbols)
+    }
+
     pub(super) fn size(side: usize) -> Self {
         Refusal::Size.because(message!("read-size", side))
     }
@@ -140,10 +145,9 @@ impl Unreadable {
 
     /// The error for a position whose givens clash. A clash of the player's digits is a mistake, not a misprint.
     pub(super) fn conflict(position: &Position) -> Option<Self> {
-        let cells = position.start().clashes();
-        let first = cells.first()?;
-        let digit = position.digit(first)?;
-        let second = (cells & first.peers()).iter().find(|&cell| position.digit(cell) == Some(digit))?;
+        let start = position.start();
+        let [first, second] = start.first_clash()?;
+        let (digit, cells) = (start.digit(first)?, start.clashes());
         let house = (first.house_set() & second.house_set()).first()?;
         let error = Refusal::Conflict.because(message!("read-conflict", house, digit, first, second));
         Some(Self { position: Some(Box::new(position.clone())), cells, ..error })

@@ -24,10 +24,9 @@ impl Loose {
         self.scanner.insert(readings, is_record, sink);
     }
 
-    /// Returns whether the sink has had anything.
-    pub fn finish(&mut self, sink: Readings) -> bool {
+    pub fn finish(&mut self, sink: Readings) {
         self.cleaner.finish(&mut |part| self.scanner.push(part, sink));
-        self.scanner.finish(sink)
+        self.scanner.finish(sink);
     }
 
     pub fn budget(&mut self) -> &mut Budget {

@@ -2,8 +2,8 @@
 //!
 //! `text` turns bytes into lines. `documents` takes those that have a grammar (JSON, XML, CSV records and a few
 //! programs' own) and parses them into a `tree`. The rest is `loose` text, in which `layouts` finds the grids.
-//! `apps` knows each program's files and links. `entries` joins the grids that describe one game, and `outlet`
-//! numbers them.
+//! `apps` knows each program's files and links. `entries` joins the grids that describe one game, `outlet` leaves
+//! out repeats and solutions, and `noise` numbers the rest.
 
 mod apps;
 mod budget;
@@ -15,6 +15,7 @@ mod game;
 mod layouts;
 mod limits;
 mod loose;
+mod noise;
 mod outlet;
 mod reader;
 mod squares;

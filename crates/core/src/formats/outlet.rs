@@ -1,4 +1,4 @@
-//! Numbers what was read, and leaves out what is no new puzzle: a solution, or a quotation.
+//! Leaves out what is no new puzzle: a solution, or a quotation.
 
 use super::error::Unreadable;
 use super::game::{Reading, Readings, follows};
@@ -45,16 +45,15 @@ impl Outlet {
             None => Ok(game),
         });
         sink(match checked {
-            Ok(mut game) => {
+            Ok(game) => {
                 let is_open = !game.is_solution() && !game.position.givens.is_empty();
                 self.last =
                     if is_open { Last::Puzzle(Box::new(game.position.clone())) } else { Last::Nothing };
-                game.details.number = self.sent;
                 Ok(game)
             }
             Err(error) => {
                 self.last = Last::Unreadable;
-                Err(Unreadable { number: self.sent, ..error })
+                Err(error)
             }
         });
     }

@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::documents::Documents;
 use super::error::{ReadError, Refusal, Unreadable};
-use super::game::{Details, Game, Reading, Readings};
+use super::game::{Details, Game, Reading};
 use super::limits::{MAX_BYTES, MAX_ENTRIES};
+use super::noise::NoiseFilter;
 use super::text::Decoder;
 use crate::grid::Position;
 use crate::message;
@@ -112,6 +113,7 @@ pub type Sink<'a> = &'a mut dyn FnMut(Result<Entry, ReadError>);
 pub struct Reader {
     decoder: Decoder,
     documents: Documents,
+    noise: NoiseFilter,
 }
 
 impl Reader {
@@ -122,27 +124,20 @@ impl Reader {
     /// Takes the next chunk. The sink receives each puzzle, or why it could not be read, in order.
     pub fn feed(&mut self, chunk: &[u8], sink: &mut dyn FnMut(Result<Game, Unreadable>)) {
         // Pieces shorter than the lookahead let the decoder see a binary file before any search does.
-        chunk.chunks(256).for_each(|piece| self.feed_piece(piece, sink));
-    }
-
-    fn feed_piece(&mut self, chunk: &[u8], sink: Readings) {
-        // A picture or an archive spends the budget too, but there is a better thing to say of it.
-        let not_text = self.decoder.is_binary().then(|| self.decoder.why_nothing().message);
-        let mut reword = |mut reading: Reading| {
-            if let (Err(error), Some(message)) = (&mut reading, &not_text)
-                && error.message.id() == "read-gave-up"
-            {
-                error.message = message.clone();
-            }
-            sink(reading);
-        };
-        self.decoder.push(chunk, &mut |line| self.documents.push(line, &mut reword));
+        for piece in chunk.chunks(256) {
+            let is_binary = self.decoder.is_surely_binary();
+            let mut pass = |reading| self.noise.pass(reading, is_binary, sink);
+            self.decoder.push(piece, &mut |line| self.documents.push(line, &mut pass));
+        }
     }
 
     /// Ends the text. By now the sink has had at least one puzzle or one error.
     pub fn end(mut self, sink: &mut dyn FnMut(Result<Game, Unreadable>)) {
-        self.decoder.finish(&mut |line| self.documents.push(line, sink));
-        if !self.documents.finish(sink) {
+        let is_binary = self.decoder.is_surely_binary();
+        let mut pass = |reading| self.noise.pass(reading, is_binary, sink);
+        self.decoder.finish(&mut |line| self.documents.push(line, &mut pass));
+        self.documents.finish(&mut pass);
+        if !self.noise.has_passed_any() {
             sink(Err(self.decoder.why_nothing()));
         }
     }

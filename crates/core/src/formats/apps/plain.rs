@@ -28,8 +28,13 @@ pub(in crate::formats) fn rounded() -> Unreadable {
     Refusal::Length.because(message!("read-rounded"))
 }
 
+/// Whether a word is so long, and so nearly all squares, that it was meant as a puzzle.
+pub(in crate::formats) fn is_meant(word: &[u8]) -> bool {
+    word.len() >= 60 && count(word, is_symbol) * 8 > word.len() * 7
+}
+
 fn is_spoilt(word: &[u8]) -> bool {
-    word.len() >= 60 && count(word, is_symbol) * 8 > word.len() * 7 && long_word(word).is_none()
+    is_meant(word) && long_word(word).is_none()
 }
 
 /// What is wrong with a word that was meant as a puzzle.
@@ -40,8 +45,7 @@ pub(in crate::formats) fn misspelt(word: &[u8]) -> Unreadable {
             place = index + 1,
             symbol = char::from(word[index])
         )),
-        None if word.len() > 600 => Unreadable::miscount("read-sukaku-places", word.len()),
-        None => Unreadable::miscount("read-puzzle-squares", word.len()),
+        None => Unreadable::line_length(word.len()),
     }
 }
 

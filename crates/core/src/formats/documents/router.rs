@@ -57,12 +57,11 @@ impl Documents {
         }
     }
 
-    /// Returns whether the sink has had anything.
-    pub fn finish(&mut self, sink: Readings) -> bool {
+    pub fn finish(&mut self, sink: Readings) {
         if let Some(document) = self.open.take() {
             self.close(document, "", sink);
         }
-        self.loose.finish(sink)
+        self.loose.finish(sink);
     }
 
     /// Returns what follows a document that ends in this line.

@@ -1,7 +1,7 @@
 //! Names the cause when lines look like a puzzle and no layout fits.
 
+use super::layout::LOOKAHEAD;
 use super::line::Line;
-use super::reading::LOOKAHEAD;
 use super::rows;
 use super::tables::{self, Field};
 use crate::formats::apps::plain;
@@ -60,7 +60,7 @@ fn bad_line(line: &Line) -> Option<Unreadable> {
         None
     } else if let Some(side) = OTHER_SIDES[3..].iter().find(|&side| side * side == squares) {
         Some(Unreadable::size(*side))
-    } else if word.len() >= 60 && symbols * 8 > word.len() * 7 {
+    } else if plain::is_meant(word) {
         Some(if symbols == word.len() { wrong_length(word) } else { plain::misspelt(word) })
     } else {
         let least = if line.run.is_alone { 20 } else { 40 };
@@ -73,8 +73,7 @@ fn wrong_length(symbols: &[u8]) -> Unreadable {
         symbols.iter().filter(|symbol| symbol.is_ascii_digit()).max().map_or(0, |digit| digit - b'0');
     match OTHER_SIDES.into_iter().find(|&side| side * side == symbols.len() && usize::from(highest) <= side) {
         Some(side) => Unreadable::size(side),
-        None if symbols.len() > 600 => Unreadable::miscount("read-sukaku-places", symbols.len()),
-        None => Unreadable::miscount("read-puzzle-squares", symbols.len()),
+        None => Unreadable::line_length(symbols.len()),
     }
 }
 

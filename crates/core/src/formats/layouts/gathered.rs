@@ -2,8 +2,8 @@
 //!
 //! Nothing but the count of squares vouches for such a reading, so it is never sure.
 
+use super::layout::Layout;
 use super::line::Line;
-use super::reading::Layout;
 use super::rows;
 use crate::formats::budget::{Budget, Work};
 use crate::formats::bytes::has;
@@ -11,16 +11,16 @@ use crate::formats::limits::LONGEST_PART;
 use crate::formats::squares::{self, Square, digit, of_symbols};
 
 pub(super) fn read(lines: &[Line], budget: &mut Budget) -> Vec<Layout> {
-    let mut readings = Vec::new();
+    let mut layouts = Vec::new();
     // Words and a small number are a caption.
     if lines[0].row.is_labelled && lines[0].row.squares.len() < 5 {
-        return readings;
+        return layouts;
     }
-    readings.extend(gather(lines, budget, &|word| Square::of_word(word).map(|square| vec![square])));
+    layouts.extend(gather(lines, budget, &|word| Square::of_word(word).map(|square| vec![square])));
     for border in [0, b'-'] {
-        readings.extend(gather(lines, budget, &|word| of_symbols(word, border)));
+        layouts.extend(gather(lines, budget, &|word| of_symbols(word, border)));
     }
-    readings
+    layouts
 }
 
 fn gather(

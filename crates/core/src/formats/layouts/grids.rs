@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::layout::{LOOKAHEAD, Layout};
 use super::line::{BLANK_LINE, Line, RULE};
-use super::reading::{LOOKAHEAD, Layout};
 use super::rows;
 use super::tables::{self, BY_COLUMN};
 use crate::formats::budget::{Budget, Work};
@@ -13,7 +13,7 @@ use crate::formats::squares::{self, Square};
 /// Titles that look like rows: a date above column numbers, say.
 const MOST_TITLES: usize = 2;
 /// With more guesses than this, the lines say too little to be a puzzle.
-const MOST_READINGS: usize = 64;
+const MOST_LAYOUTS: usize = 64;
 
 /// So many rows in a run are no miscounted grid, but several.
 const SEVERAL_GRIDS: usize = 14;
@@ -21,26 +21,26 @@ const SEVERAL_GRIDS: usize = 14;
 /// Every reading of a grid that starts at the first line, or under titles there.
 pub(super) fn read(lines: &[Line], budget: &mut Budget) -> Vec<Layout> {
     let run = lines[..lines.len() - 1].iter().take(LOOKAHEAD).take_while(|line| line.may_be_row()).count();
-    let mut readings = Vec::new();
+    let mut layouts = Vec::new();
     budget.spend(Work::Search { lines: run.min(9) });
     for start in 0..run.min(MOST_TITLES + 1) {
         for end in start + 1..=run.min(start + 9) {
             if stands_alone(lines, start..end, run) {
-                read_rows(lines, start..end, &mut readings, budget);
+                read_rows(lines, start..end, &mut layouts, budget);
             }
         }
     }
-    if readings.is_empty() && run >= SEVERAL_GRIDS {
-        (1..=9).for_each(|end| read_rows(lines, 0..end, &mut readings, budget));
-        readings.iter_mut().for_each(|reading| reading.is_sure = false);
+    if layouts.is_empty() && run >= SEVERAL_GRIDS {
+        (1..=9).for_each(|end| read_rows(lines, 0..end, &mut layouts, budget));
+        layouts.iter_mut().for_each(|layout| layout.is_sure = false);
     }
     // Column numbers make up for a lost row no better than a title does.
-    readings.retain(|Layout { lines: taken, position, .. }| {
+    layouts.retain(|Layout { lines: taken, position, .. }| {
         let is_header = lines[taken.start].counts_columns && !lines[taken.start + 1].counts_columns;
         !is_header || position.clashes().is_empty()
     });
-    readings.truncate(if readings.len() > MOST_READINGS { 0 } else { MOST_READINGS });
-    readings
+    layouts.truncate(if layouts.len() > MOST_LAYOUTS { 0 } else { MOST_LAYOUTS });
+    layouts
 }
 
 /// Whether the lines above and below are something other than more rows of the same grid.
@@ -66,7 +66,7 @@ fn repeats_a_digit(row: &[Square]) -> bool {
     row.iter().enumerate().any(|(index, square)| *square != Square::Blank && row[..index].contains(square))
 }
 
-fn read_rows(lines: &[Line], range: Range<usize>, readings: &mut Vec<Layout>, budget: &mut Budget) {
+fn read_rows(lines: &[Line], range: Range<usize>, layouts: &mut Vec<Layout>, budget: &mut Budget) {
     let rows = &lines[range.clone()];
     let fillers: usize = lines[range.start..=range.end].iter().map(|line| line.gap.len()).sum();
     if rows.len() + fillers < 9 {
@@ -80,7 +80,7 @@ fn read_rows(lines: &[Line], range: Range<usize>, readings: &mut Vec<Layout>, bu
     let blanks = rows.iter().fold(0, |all, row| all | row.blanks);
     let mut offer = |squares: &[Square], empty_rows: u8, is_sure: bool| {
         if !squares::has_stray_marks(squares) {
-            with_empty_rows(lines, &range, squares, empty_rows, is_sure && ends_are_rows, readings);
+            with_empty_rows(lines, &range, squares, empty_rows, is_sure && ends_are_rows, layouts);
         }
     };
     if let Some(squares) = rows::join(rows.iter().map(|line| &line.row)) {
@@ -117,7 +117,7 @@ fn with_empty_rows(
     squares: &[Square],
     empty_rows: u8,
     is_sure: bool,
-    readings: &mut Vec<Layout>,
+    layouts: &mut Vec<Layout>,
 ) {
     let above =
         |line: &Line| line.gap.iter().filter(|&&filler| filler & empty_rows != 0 && range.len() < 9).count();
@@ -140,7 +140,7 @@ fn with_empty_rows(
         all.resize(rows * 9, Square::Blank);
         all
     };
-    let mut offer = |all: &[Square], is_sure: bool| readings.extend(Layout::of(all, range.clone(), is_sure));
+    let mut offer = |all: &[Square], is_sure: bool| layouts.extend(Layout::of(all, range.clone(), is_sure));
     // A sheet may have a spacer row between its bands, so eleven in all. Its margins may have been trimmed.
     let mut may_be_spaced = false;
     let written_above =

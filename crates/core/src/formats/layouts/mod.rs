@@ -3,8 +3,8 @@
 mod faults;
 mod gathered;
 mod grids;
+mod layout;
 mod line;
-mod reading;
 mod rows;
 mod run;
 mod scanner;

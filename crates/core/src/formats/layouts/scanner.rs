@@ -1,7 +1,7 @@
 //! Holds lines until enough follow them, then tries each layout from the first.
 
+use super::layout::{LOOKAHEAD, choose};
 use super::line::Line;
-use super::reading::{LOOKAHEAD, choose};
 use super::{faults, gathered, grids, wrapped};
 use crate::formats::apps::{self, hodoku::SavedMove};
 use crate::formats::budget::{Budget, Work};
@@ -77,10 +77,9 @@ impl Scanner {
         readings.into_iter().for_each(|reading| self.entries.add(&text, Found::AsItem, reading, sink));
     }
 
-    /// Returns whether the sink has had anything.
-    pub fn finish(&mut self, sink: Readings) -> bool {
+    pub fn finish(&mut self, sink: Readings) {
         self.scan_all(sink);
-        self.entries.finish(sink)
+        self.entries.finish(sink);
     }
 
     fn scan_all(&mut self, sink: Readings) {

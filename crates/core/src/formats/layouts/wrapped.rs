@@ -1,7 +1,7 @@
 //! A puzzle's one line, broken by spaces, commas or line ends.
 
+use super::layout::Layout;
 use super::line::Line;
-use super::reading::Layout;
 use super::rows;
 use super::tables::{self, BY_COLUMN, Field};
 use crate::formats::apps::plain;
@@ -26,17 +26,17 @@ pub(super) fn sukaku(lines: &[Line], budget: &mut Budget) -> Vec<Layout> {
             // No wrapping leaves the first line short: it is a title.
             break;
         } else if symbols.len() >= 729 {
-            let reading = |position| Layout::new(position, 0..index + 1, true);
-            return plain::sukaku(&symbols).map(reading).into_iter().collect();
+            let layout = |position| Layout::new(position, 0..index + 1, true);
+            return plain::sukaku(&symbols).map(layout).into_iter().collect();
         }
     }
     Vec::new()
 }
 
 pub(super) fn read(lines: &[Line], budget: &mut Budget) -> Vec<Layout> {
-    let mut readings = Vec::new();
+    let mut layouts = Vec::new();
     let mut offer = |squares: &[Square], taken: usize, is_sure: bool| {
-        readings.extend(squares::position(squares).map(|position| Layout::new(position, 0..taken, is_sure)));
+        layouts.extend(squares::position(squares).map(|position| Layout::new(position, 0..taken, is_sure)));
     };
     let text = &lines[0].text.bytes;
     if let Some(squares) = listed(text) {
@@ -55,7 +55,7 @@ pub(super) fn read(lines: &[Line], budget: &mut Budget) -> Vec<Layout> {
             offer(&all, 1, text.len() == 81 && !lines[0].row.is_spaced);
         }
     }
-    readings
+    layouts
 }
 
 fn squares_of(fields: &[Field]) -> Option<Vec<Square>> {

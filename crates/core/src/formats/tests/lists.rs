@@ -141,3 +141,13 @@ fn a_large_file_that_is_no_text_is_called_so() {
     let error = read(&b"\x01\n1 2\n".repeat(50_000)).unwrap_err();
     assert_eq!(error.message.id(), "read-binary");
 }
+
+#[test]
+fn chance_digits_in_a_binary_file_are_no_misprinted_puzzle() {
+    let (line, header) = (puzzles()[0].line(), "PK\x03\x04\x14\x06\n".repeat(3));
+    let archive = format!("{header}{}\n", &line[..40]);
+    assert_eq!(read(archive.as_bytes()).unwrap_err().message.id(), "read-binary");
+    let document = all(&format!("{archive}\nMonday\n{line}\n"));
+    assert_eq!((document.entries[0].number, document.skipped), (1, Vec::new()));
+    assert_eq!(all(&format!("\x01\n{}\n{line}\n{line}", &line[1..])).skipped.len(), 1);
+}

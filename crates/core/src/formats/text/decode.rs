@@ -29,7 +29,8 @@ pub(in crate::formats) struct Decoder {
     surrogate: u32,
     has_text: bool,
     after_return: bool,
-    is_binary: bool,
+    /// How many control characters it has had.
+    controls: usize,
 }
 
 impl Decoder {
@@ -62,12 +63,13 @@ impl Decoder {
         }
     }
 
-    pub(in crate::formats) fn is_binary(&self) -> bool {
-        self.is_binary
+    /// A text may have a stray control character or two.
+    pub(in crate::formats) fn is_surely_binary(&self) -> bool {
+        self.controls >= 8
     }
 
     pub(in crate::formats) fn why_nothing(&self) -> Unreadable {
-        if self.is_binary {
+        if self.controls > 0 {
             Refusal::NotAPuzzle.of_the_text(message!("read-binary"))
         } else if self.has_text {
             Refusal::NotAPuzzle.of_the_text(message!("read-no-puzzle"))
@@ -111,7 +113,7 @@ impl Decoder {
     fn character(&mut self, code: u32, out: Lines) {
         let after_return = self.after_return;
         self.after_return = code == 0x0d || (code == 0 && after_return);
-        self.is_binary |= matches!(code, 0x01..=0x08 | 0x0e..=0x19);
+        self.controls += usize::from(matches!(code, 0x01..=0x08 | 0x0e..=0x19));
         match code {
             0x0a if after_return => {}
             0x0a..=0x0d | 0x85 | 0x2028 | 0x2029 => self.end_line(out),
