@@ -6,9 +6,10 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use hence_core::explain::{Coordinates, Notation, Style};
 use hence_core::generate::Level;
 use hence_core::ladder::Options;
-use hence_core::practice::Band;
-use hence_core::proof::{Technique, Tier};
-use serde::de::DeserializeOwned;
+use hence_core::proof::Technique;
+
+use crate::output::languages;
+use crate::values::{Ratings, Techniques, named, pair, ratings, techniques};
 
 /// A sudoku helper whose hints are proofs.
 #[derive(Parser)]
@@ -19,8 +20,8 @@ pub struct Arguments {
     /// Threads to use [default: one for each core]
     #[arg(long, short, global = true, value_name = "N")]
     pub jobs: Option<NonZeroUsize>,
-    /// The language of hints and of what is wrong with a puzzle, such as de or pt-BR
     #[arg(long, global = true, default_value = "en", value_name = "TAG")]
+    #[arg(help = format!("The language of hints, errors and reports: {}", languages()))]
     pub locale: String,
 }
 
@@ -163,26 +164,6 @@ pub struct Generate {
     pub json: bool,
 }
 
-/// Reads `7.4-8.2`, `9.4-`, `-3` or `7.1`.
-fn ratings(text: &str) -> Result<Ratings, String> {
-    let (least, most) = text.split_once('-').unwrap_or((text, text));
-    let end = |end: &str| match end.trim() {
-        "" if !text.trim().is_empty() => Ok(None),
-        end => end.parse().map(Some).map_err(|_| "write a rating or two, such as 7.1, 7.4-8.2 or 9.4-"),
-    };
-    let (least, most) = (end(least)?, end(most)?);
-    let band =
-        Band::new(least.unwrap_or(0.0), most.unwrap_or(f64::INFINITY)).map_err(|error| error.to_string())?;
-    Ok(Ratings { least, most, band })
-}
-
-#[derive(Clone, Copy)]
-pub struct Ratings {
-    pub least: Option<f64>,
-    pub most: Option<f64>,
-    pub band: Band,
-}
-
 #[derive(Args)]
 pub struct Study {
     #[command(flatten)]
@@ -199,6 +180,7 @@ pub struct Study {
     /// Solve again with technique A just before B, and compare. May be repeated
     #[arg(long = "move", value_name = "A:B", value_parser = pair)]
     pub moves: Vec<(Technique, Technique)>,
+    /// How to write the tables
     #[arg(long, short, default_value = "table")]
     pub format: Format,
     /// The same as --format json
@@ -213,39 +195,4 @@ pub enum Format {
     Table,
     Csv,
     Json,
-}
-
-/// Behind an alias, so that clap reads one value and does not expect many.
-type Techniques = Vec<Technique>;
-
-fn techniques(list: &str) -> Result<Techniques, String> {
-    let mut chosen = Vec::new();
-    for name in list.split(',').map(str::trim) {
-        let is_named = |technique: &&Technique| {
-            [technique.id(), &crate::output::id(&technique.family()), "all"].contains(&name)
-                || (name == "plain" && technique.tier() == Tier::Plain)
-        };
-        let named: Vec<_> = Technique::ALL.iter().filter(is_named).collect();
-        if named.is_empty() {
-            let ids: Vec<_> = Technique::ALL.iter().map(|technique| technique.id()).collect();
-            return Err(format!("unknown technique \"{name}\". The techniques are {}", ids.join(", ")));
-        }
-        for &technique in named {
-            if !chosen.contains(&technique) {
-                chosen.push(technique);
-            }
-        }
-    }
-    Ok(chosen)
-}
-
-fn pair(text: &str) -> Result<(Technique, Technique), String> {
-    let (moved, before) = text.split_once(':').ok_or("write two techniques, as in w-wing:xy-wing")?;
-    let read = |id: &str| id.parse::<Technique>().map_err(|error| error.to_string());
-    Ok((read(moved)?, read(before)?))
-}
-
-/// Reads a choice by its name in the engine's JSON.
-fn named<T: DeserializeOwned>(name: &str) -> Result<T, serde_json::Error> {
-    serde_json::from_value(name.into())
 }

@@ -5,6 +5,7 @@ use std::sync::mpsc;
 use std::thread;
 
 use hence_core::grid::Position;
+use hence_core::message;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
@@ -36,7 +37,7 @@ pub fn in_order<I: Send, O: Send>(
             });
         });
         for receiver in waiting {
-            deliver(receiver.recv().unwrap_or_else(|_| output::abort("stopped by the fault above")));
+            deliver(receiver.recv().unwrap_or_else(|_| output::abort(&message!("cli-stopped"))));
         }
     });
 }
@@ -77,7 +78,7 @@ pub fn each_puzzle<O: Send>(
         |(place, puzzle)| (place, puzzle.and_then(|position| work(place, &position))),
         |(place, result)| {
             if let Err(problem) = &result {
-                bar.suspend(|| report(place, problem));
+                bar.suspend(|| output::warn_of(place.file, &problem.at(place.line)));
                 status = output::BAD_INPUT.into();
             }
             deliver(place, result, &bar);
@@ -90,24 +91,20 @@ pub fn each_puzzle<O: Send>(
     status
 }
 
-fn report(place: Place, problem: &Problem) {
-    let file = place.file.map(|name| format!("{name}: ")).unwrap_or_default();
-    // The reader's own messages start with their line, which in English is put in the form of the others.
-    let bare = place.line.and_then(|line| problem.message.strip_prefix(&format!("Line {line}: ")));
-    let text = bare.unwrap_or(&problem.message).to_owned();
-    let text = match place.line.filter(|_| bare.is_some() || !problem.names_line) {
-        Some(line) => output::words(&hence_core::message!("cli-at-line", line, text)),
-        None => text,
-    };
-    output::warn(&format!("{file}{text}"));
-}
-
 /// It draws on standard error, and only if that is a terminal.
 fn progress_bar(bytes: Option<u64>) -> ProgressBar {
+    let count = "{msg}";
     let (bar, template) = match bytes {
-        Some(bytes) => (ProgressBar::new(bytes), "{wide_bar} {percent}%, {msg} puzzles, {eta} left"),
-        None => (ProgressBar::no_length(), "{msg} puzzles in {elapsed}"),
+        Some(bytes) => {
+            let figures =
+                output::words(&message!("cli-progress", percent = "{percent}", count, time = "{eta}"));
+            (ProgressBar::new(bytes), "{wide_bar} ".to_owned() + &figures)
+        }
+        None => (
+            ProgressBar::no_length(),
+            output::words(&message!("cli-progress-open", count, time = "{elapsed}")),
+        ),
     };
-    bar.set_style(ProgressStyle::with_template(template).expect("the template is valid"));
+    bar.set_style(ProgressStyle::with_template(&template).expect("the template is valid"));
     bar.with_message("0")
 }

@@ -6,7 +6,8 @@ use hence_core::generate::generate;
 use hence_core::practice::{self, Wanted};
 use serde_json::json;
 
-use crate::arguments::{Generate, Ratings};
+use crate::arguments::Generate;
+use crate::values::Ratings;
 use crate::{batch, output};
 
 pub fn run(request: &Generate) -> ExitCode {
@@ -33,7 +34,7 @@ pub fn run(request: &Generate) -> ExitCode {
             })
         },
         |line: Result<String, practice::NoPuzzle>| {
-            output::print(&line.unwrap_or_else(|error| output::abort(&output::words(&error.message()))));
+            output::print(&line.unwrap_or_else(|error| output::abort(&error.message())));
         },
     );
     ExitCode::SUCCESS

@@ -70,7 +70,7 @@ impl<'a> Source<'a> {
         Ok(match *self {
             Self::Stdin => {
                 if io::stdin().is_terminal() {
-                    output::warn("reading puzzles from the keyboard: end with Ctrl+D, or name a file");
+                    output::warn(&output::words(&message!("cli-keyboard")));
                 }
                 Box::new(io::stdin())
             }
@@ -97,50 +97,47 @@ pub fn shielded(argument: OsString) -> OsString {
     [OsStr::new(" "), &argument].into_iter().collect()
 }
 
+/// Takes a puzzle or a problem, with its place.
+type Sink<'a, 's> = &'s mut dyn FnMut(Place<'a>, Result<Position, Problem>);
+
 /// Hands over each puzzle or problem in turn. A source that fails does not stop the next.
-pub fn read<'a>(sources: &'a [Source], each: &mut dyn FnMut(Place<'a>, Result<Position, Problem>)) {
-    let mut offset = 0;
+pub fn read<'a>(sources: &'a [Source], each: Sink<'a, '_>) {
+    let mut place = Place { file: None, line: None, offset: 0 };
     for source in sources {
-        let file = if let Source::File(_, name) = source { Some(name.as_str()) } else { None };
-        let mut report = |offset, result: Result<Game, Unreadable>| match result {
-            Ok(game) => each(Place { file, line: Some(game.details.line), offset }, Ok(game.position)),
-            Err(error) => {
-                each(Place { file, line: Some(error.line), offset }, Err(Problem::unreadable(&error)))
-            }
+        place.file = if let Source::File(_, name) = source { Some(name) } else { None };
+        if let Err(error) = source.open().and_then(|bytes| read_source(bytes, &mut place, each)) {
+            each(place, Err(Problem::of_file(&error)));
+        }
+    }
+}
+
+fn read_source<'a>(mut bytes: impl Read, place: &mut Place<'a>, each: Sink<'a, '_>) -> io::Result<()> {
+    let mut start = Vec::new();
+    bytes.by_ref().take(picture::SIGNATURE).read_to_end(&mut start)?;
+    let Some(format) = picture::Format::of(&start) else { return read_text(start.chain(bytes), place, each) };
+    bytes.read_to_end(&mut start)?;
+    place.offset += start.len() as u64;
+    each(*place, picture::read(format, &start, place.file));
+    Ok(())
+}
+
+fn read_text<'a>(mut bytes: impl Read, place: &mut Place<'a>, each: Sink<'a, '_>) -> io::Result<()> {
+    let (mut reader, mut chunk) = (Reader::new(), [0; CHUNK]);
+    loop {
+        let length = match bytes.read(&mut chunk) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+            length => length?,
         };
-        let mut pictured = None;
-        let outcome = source.open().and_then(|mut bytes| {
-            let mut start = Vec::new();
-            bytes.by_ref().take(picture::SIGNATURE).read_to_end(&mut start)?;
-            if let Some(format) = picture::Format::of(&start) {
-                bytes.read_to_end(&mut start)?;
-                offset += start.len() as u64;
-                pictured = Some(picture::read(format, &start, file));
-                return Ok(());
-            }
-            let mut bytes = start.chain(bytes);
-            let (mut reader, mut chunk) = (Reader::new(), [0; CHUNK]);
-            loop {
-                let length = match bytes.read(&mut chunk) {
-                    Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                    length => length?,
-                };
-                offset += length as u64;
-                if length == 0 {
-                    reader.end(&mut |result| report(offset, result));
-                    return Ok(());
-                }
-                reader.feed(&chunk[..length], &mut |result| report(offset, result));
-            }
-        });
-        if let Some(result) = pictured {
-            each(Place { file, line: None, offset }, result);
+        place.offset += length as u64;
+        let at = |line| Place { line: Some(line), ..*place };
+        let mut hand_over = |reading: Result<Game, Unreadable>| match reading {
+            Ok(game) => each(at(game.details.line), Ok(game.position)),
+            Err(error) => each(at(error.line), Err(Problem::unreadable(&error))),
+        };
+        if length == 0 {
+            reader.end(&mut hand_over);
+            return Ok(());
         }
-        if let Err(error) = outcome {
-            each(
-                Place { file, line: None, offset },
-                Err(Problem::saying("file", &message!("cli-unreadable", cause = error.to_string()))),
-            );
-        }
+        reader.feed(&chunk[..length], &mut hand_over);
     }
 }

@@ -9,11 +9,13 @@ mod output;
 mod picture;
 mod problem;
 mod study;
+mod values;
 mod verify;
 
 use std::process::ExitCode;
 
 use clap::Parser;
+use hence_core::{ladder, message, shortcut};
 
 use crate::arguments::{Arguments, Command};
 
@@ -22,11 +24,11 @@ fn main() -> ExitCode {
     output::speak(&arguments.locale);
     let threads = rayon::ThreadPoolBuilder::new().num_threads(arguments.jobs.map_or(0, usize::from));
     if let Err(error) = threads.build_global() {
-        output::abort(&format!("cannot start the threads: {error}"));
+        output::abort(&message!("cli-no-threads", cause = error.to_string()));
     }
     match &arguments.command {
         Command::Solve { input, explain, shortcut, wording, ladder } => {
-            let solver = if *shortcut { hence_core::shortcut::shortcut } else { hence_core::ladder::solve };
+            let solver = if *shortcut { shortcut::shortcut } else { ladder::solve };
             commands::solve(input, solver, &ladder.options(), wording, *explain)
         }
         Command::Hint { input, wording, ladder } => commands::hint(input, &ladder.options(), wording),

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::process;
 use std::sync::OnceLock;
 
+use hence_core::message;
 use hence_core::message::{Locale, Message};
 use serde::Serialize;
 
@@ -14,7 +15,17 @@ static LOCALE: OnceLock<Locale> = OnceLock::new();
 
 /// Chooses the language for the whole run.
 pub fn speak(tag: &str) {
-    LOCALE.get_or_init(|| Locale::negotiate(tag));
+    let locale = *LOCALE.get_or_init(|| Locale::negotiate(tag));
+    // The last two are what a system with no language has in `LANG`.
+    let language = tag.split(['-', '_', '.']).next().unwrap_or(tag).to_ascii_lowercase();
+    if locale == Locale::english() && !["en", "c", "posix"].contains(&language.as_str()) {
+        warn(&format!("there is no language \"{tag}\", so this is in English. Choose from {}", languages()));
+    }
+}
+
+/// The tags that `--locale` knows.
+pub fn languages() -> String {
+    Locale::all().map(Locale::tag).collect::<Vec<_>>().join(", ")
 }
 
 pub fn words(message: &Message) -> String {
@@ -27,7 +38,7 @@ pub fn print(text: &str) {
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         Ok(()) => {}
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => process::exit(0),
-        Err(error) => abort(&format!("cannot write the output: {error}")),
+        Err(error) => abort(&message!("cli-unwritable", cause = error.to_string())),
     }
 }
 
@@ -38,9 +49,14 @@ pub fn warn(message: &str) {
     let _ = writeln!(io::stderr(), "hence: {message}");
 }
 
+/// A warning about one source, after its name if it is a file.
+pub fn warn_of(file: Option<&str>, text: &str) {
+    warn(&file.map_or_else(|| text.to_owned(), |name| format!("{name}: {text}")));
+}
+
 /// Ends a command that cannot run.
-pub fn abort(message: &str) -> ! {
-    warn(message);
+pub fn abort(message: &Message) -> ! {
+    warn(&words(message));
     process::exit(2)
 }
 

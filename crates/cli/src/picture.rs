@@ -45,13 +45,12 @@ pub fn read(format: Format, bytes: &[u8], file: Option<&str>) -> Result<Position
         Format::Jpeg => jpeg(bytes),
         Format::WebP => webp(bytes),
         Format::Other(name) => {
-            Err(Problem::saying("file", &Message::new("cli-picture-type").with("type", name)))
+            Err(Problem::new("file", &Message::new("cli-picture-type").with("type", name)))
         }
     };
     let reading = picture?.read().map_err(refused)?;
     let position = position_of(&reading);
-    let file = file.map(|name| format!("{name}: ")).unwrap_or_default();
-    let warn = |message: Message| output::warn(&format!("{file}{}", output::words(&message)));
+    let warn = |message: Message| output::warn_of(file, &output::words(&message));
     let doubt = |cell: Cell| match position.digit(cell) {
         Some(digit) => message!("cli-picture-read-as", cell, digit),
         None => message!("cli-picture-read-as-empty", cell),
@@ -81,12 +80,12 @@ fn refused(refusal: Refusal) -> Problem {
         Refusal::TooLarge => message!("cli-picture-too-large", limit = MAX_PIXELS / 1_000_000),
         _ => return damaged(refusal),
     };
-    Problem::saying(refusal.code(), &message)
+    Problem::new(refusal.code(), &message)
 }
 
 /// A decoder's own words name chunks and markers, which help nobody to mend the file.
 fn damaged<E>(_cause: E) -> Problem {
-    Problem::saying("file", &message!("cli-picture-damaged"))
+    Problem::new("file", &message!("cli-picture-damaged"))
 }
 
 /// Refuses a huge picture by its header, before any memory is set aside for it.

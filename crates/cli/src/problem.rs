@@ -1,6 +1,7 @@
 //! Why one puzzle has no answer.
 
 use std::fmt::Display;
+use std::io;
 
 use hence_core::formats::Unreadable;
 use hence_core::grid::Position;
@@ -18,46 +19,69 @@ use crate::output;
 #[derive(Serialize)]
 pub struct Problem {
     kind: String,
-    pub message: String,
+    message: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     mistakes: Vec<Mistake>,
-    /// Whether the message says which line it is about.
+    /// Whether the message names its own line, or is about the whole text.
     #[serde(skip)]
-    pub names_line: bool,
+    is_placed: bool,
 }
 
 impl Problem {
-    pub fn new(kind: &str, message: impl Into<String>) -> Self {
-        Self { kind: kind.to_owned(), message: message.into(), mistakes: Vec::new(), names_line: false }
+    pub fn new(kind: &str, message: &Message) -> Self {
+        Self::in_words(kind, output::words(message))
     }
 
-    pub fn saying(kind: &str, message: &Message) -> Self {
-        Self::new(kind, output::words(message))
+    fn in_words(kind: &str, message: String) -> Self {
+        Self { kind: kind.to_owned(), message, mistakes: Vec::new(), is_placed: false }
     }
 
     pub fn unreadable(error: &Unreadable) -> Self {
-        let problem = Self::saying(&output::id(&error.code), &error.message);
-        let names_line =
-            error.message.arg("line").is_some() && problem.message.contains(&error.line.to_string());
-        Self { names_line, ..problem }
+        Self { is_placed: true, ..Self::new(&output::id(&error.code), &error.message) }
+    }
+
+    /// The source could not be opened or read.
+    pub fn of_file(error: &io::Error) -> Self {
+        let kind = match error.kind() {
+            io::ErrorKind::NotFound => "missing",
+            io::ErrorKind::IsADirectory => "folder",
+            io::ErrorKind::PermissionDenied => "forbidden",
+            _ => "other",
+        };
+        Self::new("file", &message!("cli-unreadable", kind, cause = error.to_string()))
+    }
+
+    /// The message as it is reported, with the line of its puzzle.
+    pub fn at(&self, line: Option<usize>) -> String {
+        let Some(line) = line else { return self.message.clone() };
+        let at_line = |text: &str| output::words(&message!("cli-at-line", line, text = text.to_owned()));
+        if !self.is_placed {
+            return at_line(&self.message);
+        }
+        // The reader's `Line 3: ` is written as the others are.
+        let start = at_line("");
+        match self.message.split_at_checked(start.len()) {
+            Some((own, text)) if own.to_lowercase() == start.to_lowercase() => at_line(text),
+            _ => self.message.clone(),
+        }
     }
 
     /// A fault in Hence: one of its own steps does not hold.
     pub fn flawed(step: &Step, flaw: impl Display) -> Self {
-        Self::new("flaw", format!("a {} step is wrong: {flaw}", step.technique))
+        Self::in_words("flaw", format!("a {} step is wrong: {flaw}", step.technique))
     }
 
     /// Passes on a hint, unless it says that the position is broken.
     pub fn refuse(hint: Hint) -> Result<Hint, Self> {
         match hint {
-            Hint::NoSolution => Err(Self::saying("no-solution", &message!("error-no-solution"))),
-            Hint::ManySolutions => Err(Self::saying("many-solutions", &message!("cli-many-solutions"))),
+            Hint::NoSolution => Err(Self::new("no-solution", &message!("error-no-solution"))),
+            Hint::ManySolutions => Err(Self::new("many-solutions", &message!("cli-many-solutions"))),
             Hint::Mistake { mistakes } if mistakes.is_empty() => {
-                Err(Self::saying("mistake", &message!("cli-nothing-fits")))
+                Err(Self::new("mistake", &message!("cli-nothing-fits")))
             }
             Hint::Mistake { mistakes } => {
                 let list: Vec<_> = mistakes.iter().map(describe).collect();
-                Err(Self { mistakes, ..Self::saying("mistake", &message!("cli-mistakes", list)) })
+                Err(Self { mistakes, ..Self::new("mistake", &message!("cli-mistakes", list)) })
             }
             sound => Ok(sound),
         }
@@ -79,6 +103,6 @@ fn describe(&Mistake { kind, cell, digit }: &Mistake) -> Message {
 
 impl From<RateError> for Problem {
     fn from(error: RateError) -> Self {
-        Self::saying(error.code(), &error.message())
+        Self::new(error.code(), &error.message())
     }
 }

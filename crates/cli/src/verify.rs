@@ -5,8 +5,9 @@ use std::process::ExitCode;
 
 use hence_core::grid::{Grid, Position};
 use hence_core::ladder::{self, Options};
+use hence_core::message;
 use hence_core::proof::{self, Step};
-use hence_core::search::{self, Solution};
+use hence_core::search::{self, Solution, Solutions};
 use serde::Serialize;
 
 use crate::arguments::Input;
@@ -32,6 +33,23 @@ struct Checked {
     deductions: u64,
 }
 
+impl Counts {
+    fn in_words(&self) -> String {
+        let Self { puzzles, failed, path, sampled_positions: positions, available } = *self;
+        let lines = [
+            message!("cli-verified", puzzles, failed),
+            message!("cli-verified-paths", steps = path.steps, deductions = path.deductions),
+            message!(
+                "cli-verified-sample",
+                positions,
+                steps = available.steps,
+                deductions = available.deductions
+            ),
+        ];
+        lines.iter().map(|line| output::words(line) + "\n").collect()
+    }
+}
+
 impl Checked {
     fn add(&mut self, other: Self) {
         self.steps += other.steps;
@@ -54,17 +72,7 @@ pub fn run(input: &Input, options: &Options, sample: Option<NonZeroUsize>, json:
             Err(_) => total.failed += 1,
         },
     );
-    let Counts { puzzles, failed, path, sampled_positions, available } = total;
-    output::print(&if json {
-        output::json_line(&total)
-    } else {
-        format!(
-            "Puzzles: {puzzles} sound, {failed} failed\n\
-             On their paths: {} steps, {} deductions\n\
-             Available at {sampled_positions} sampled positions: {} steps, {} deductions\n",
-            path.steps, path.deductions, available.steps, available.deductions
-        )
-    });
+    output::print(&if json { output::json_line(&total) } else { total.in_words() });
     status
 }
 
@@ -75,7 +83,7 @@ fn check_puzzle(
     seed: u64,
 ) -> Result<Counts, Problem> {
     Problem::check(position, options)?;
-    let solution = search::check(position).solution;
+    let solution = sole_solution(position);
     let (mut counts, mut grid) = (Counts::default(), Grid::new(position));
     let mut random = fastrand::Rng::with_seed(seed);
     for step in ladder::solve(position, options).steps {
@@ -90,6 +98,11 @@ fn check_puzzle(
         step.play(&mut grid);
     }
     Ok(counts)
+}
+
+/// Marks count, since a sukaku has its one solution only with them.
+fn sole_solution(position: &Position) -> Option<Solution> {
+    if let Solutions::One(solution) = search::solutions(position) { Some(solution) } else { None }
 }
 
 fn check_step(position: &Position, step: &Step, solution: Option<&Solution>) -> Result<Checked, Problem> {
@@ -118,7 +131,7 @@ mod tests {
     #[test]
     fn both_the_verifier_and_the_solution_can_fail_a_step() {
         let puzzle = generate(Level::Easy, "1");
-        let solution = search::check(&puzzle).solution;
+        let solution = sole_solution(&puzzle);
         let mut step = ladder::solve(&puzzle, &Options::default()).steps.remove(0);
         assert!(check_step(&puzzle, &step, solution.as_ref()).is_ok());
 
@@ -128,5 +141,15 @@ mod tests {
 
         step.basis.clear();
         assert!(check_step(&puzzle, &step, solution.as_ref()).is_err());
+    }
+
+    #[test]
+    fn a_sukaku_has_a_solution_to_compare_with() {
+        let solution = sole_solution(&generate(Level::Easy, "1")).unwrap();
+        let candidates = Some(solution.map(hence_core::grid::DigitSet::of));
+        assert_eq!(
+            sole_solution(&Position { candidates, ..Position::from_digits([None; 81]) }),
+            Some(solution)
+        );
     }
 }

@@ -10,6 +10,8 @@ use std::process::ExitCode;
 
 use hence_core::grid::{Grid, Position};
 use hence_core::ladder::{self, Options};
+use hence_core::message;
+use hence_core::message::Message;
 use hence_core::proof::{Family, Technique};
 
 use self::choices::Choices;
@@ -59,14 +61,14 @@ pub fn run(request: &Study) -> ExitCode {
 }
 
 /// The default ladder weighs progress and a listed one does not, so a comparison lists both sides.
-fn changes(request: &Study, options: &mut Options) -> Result<Vec<Change>, String> {
+fn changes(request: &Study, options: &mut Options) -> Result<Vec<Change>, Message> {
     if request.without.is_empty() && request.moves.is_empty() {
         return Ok(Vec::new());
     }
     let ladder = options.techniques.get_or_insert_with(|| Technique::ALL.to_vec()).clone();
-    let place = |technique| {
+    let place = |technique: Technique| {
         let found = ladder.iter().position(|&listed| listed == technique);
-        found.ok_or(format!("{technique} is not in the ladder, so there is nothing to compare"))
+        found.ok_or_else(|| message!("cli-not-in-ladder", technique = technique.id()))
     };
     let change = |name, list| Change { name, options: Options { techniques: Some(list), ..options.clone() } };
     let mut changes = Vec::new();

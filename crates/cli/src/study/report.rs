@@ -47,7 +47,6 @@ fn summary(ladder: &Tally, stalls: &Stalls, skipped: u64) -> Table {
     let count = |name: &str, count: u64| row![name, count, ratio(count as f64, ladder.puzzles, 3)];
     Table {
         id: "summary",
-        title: "Summary",
         labels: &["measure"],
         figures: &["count", "per_puzzle"],
         rows: vec![
@@ -77,7 +76,7 @@ fn families(ladder: &Tally) -> Table {
         Subject::Family(first) => Some(row![output::id(&first.family())]),
         Subject::Technique(..) => None,
     });
-    Table { id: "families", title: "Families used", labels: &["family"], figures: USAGE, rows }
+    Table { id: "families", labels: &["family"], figures: USAGE, rows }
 }
 
 fn techniques(ladder: &Tally) -> Table {
@@ -85,13 +84,7 @@ fn techniques(ladder: &Tally) -> Table {
         Subject::Family(_) => None,
         Subject::Technique(technique, variant) => Some(row![technique.id(), variant.clone()]),
     });
-    Table {
-        id: "techniques",
-        title: "Techniques used",
-        labels: &["technique", "variant"],
-        figures: USAGE,
-        rows,
-    }
+    Table { id: "techniques", labels: &["technique", "variant"], figures: USAGE, rows }
 }
 
 fn follows(ladder: &Tally, choices: &Choices) -> Table {
@@ -100,7 +93,6 @@ fn follows(ladder: &Tally, choices: &Choices) -> Table {
     });
     Table {
         id: "follows",
-        title: "Which technique comes straight after which",
         labels: &["technique", "next"],
         figures: &["count", "percent"],
         rows: rows.collect(),
@@ -114,7 +106,6 @@ fn available(ladder: &Tally, choices: &Choices) -> Table {
     });
     Table {
         id: "available",
-        title: "Available against used, at the moments when the step is not a single",
         labels: &["technique"],
         figures: &["moments", "available", "used", "percent"],
         rows: rows.collect(),
@@ -129,7 +120,6 @@ fn cases(ladder: &Tally, stalls: &Stalls) -> Table {
     });
     Table {
         id: "cases",
-        title: "Two cases against three: the proofs used, and the smallest at each stall",
         labels: &["kind"],
         figures: &["used_two", "used_three", "used_more", "stall_two", "stall_three", "stall_more"],
         rows: rows.collect(),
@@ -143,7 +133,6 @@ fn squares(stalls: &Stalls) -> Table {
     });
     Table {
         id: "squares",
-        title: "Mean squares at a stall",
         labels: &["stalls"],
         figures: &["count", "open", "two_candidate"],
         rows: rows.collect(),
@@ -160,7 +149,6 @@ fn breaks(stalls: &Stalls) -> Table {
         });
     Table {
         id: "stalls",
-        title: "Stalls that forcing breaks, by the most moves in a case",
         labels: &["moves"],
         figures: &["cell", "digit", "cell_or_digit", "contradiction", "any_kind", "percent"],
         rows: rows.collect(),
@@ -173,7 +161,6 @@ fn shapes(ladder: &Tally, stalls: &Stalls) -> Table {
     });
     Table {
         id: "shapes",
-        title: "Chains against nets: the proofs used, and the smallest at each stall",
         labels: &["kind"],
         figures: &["used_chains", "used_nets", "stall_chains", "stall_nets"],
         rows: rows.collect(),
@@ -187,7 +174,6 @@ fn effects(ladder: &Tally, changes: &[(&str, &Tally)]) -> Table {
     });
     Table {
         id: "changes",
-        title: "Changes to the ladder",
         labels: &["change"],
         figures: &["finished", "steps", "score", "puzzles_easier", "puzzles_harder"],
         rows: rows.collect(),
@@ -205,11 +191,5 @@ fn shifts(ladder: &Tally, changes: &[(&str, &Tally)]) -> Table {
             }
         }
     }
-    Table {
-        id: "shifts",
-        title: "Uses that each change shifts",
-        labels: &["change", "technique"],
-        figures: &["before", "after", "percent"],
-        rows,
-    }
+    Table { id: "shifts", labels: &["change", "technique"], figures: &["before", "after", "percent"], rows }
 }

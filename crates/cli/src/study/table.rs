@@ -1,5 +1,6 @@
 //! Tables, and their three written forms.
 
+use hence_core::message::Message;
 use serde_json::{Map, Value};
 
 use crate::arguments::Format;
@@ -7,8 +8,8 @@ use crate::output;
 
 /// Its text comes from Hence's own names, never from the input, so no cell can be a formula or need quotes.
 pub struct Table {
+    /// Its title is the message `cli-table-` and this.
     pub id: &'static str,
-    pub title: &'static str,
     /// The columns that name a row, then those that hold its figures.
     pub labels: &'static [&'static str],
     pub figures: &'static [&'static str],
@@ -44,7 +45,7 @@ impl Table {
     fn aligned(&self) -> String {
         let mut lines: Vec<Vec<String>> = vec![self.columns().map(|name| name.replace('_', " ")).collect()];
         lines.extend(self.rows.iter().map(|row| row.iter().map(text).collect()));
-        let mut written = format!("{}\n", self.title);
+        let mut written = output::words(&Message::new(format!("cli-table-{}", self.id))) + "\n";
         for line in &lines {
             let cells = line.iter().enumerate().map(|(column, cell)| {
                 let width = lines.iter().map(|line| line[column].len()).max().unwrap_or(0);

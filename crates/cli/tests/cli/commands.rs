@@ -125,8 +125,9 @@ fn verify_counts_what_it_replays() {
 
 #[test]
 fn a_bad_option_names_itself_and_runs_nothing() {
-    let cases: [(&[&str], &str); 10] = [
+    let cases: [(&[&str], &str); 11] = [
         (&["solve", "-t", "singles,x-wong"], "x-wong"),
+        (&["solve", "-t", "wing"], "wings"),
         (&["hint", "--notation", "morse"], "eureka"),
         (&["generate", "--level", "fiendish"], "fiendish"),
         (&["generate", "--explainer", "9-8"], "lowest rating"),
@@ -175,10 +176,24 @@ fn hints_are_in_the_language_asked_for_or_else_in_english() {
 
     let puzzle = puzzle(Level::Easy, 1);
     let english = succeed(&["solve"], &puzzle).out;
-    assert_eq!(succeed(&["solve", "--locale", "tlh"], &puzzle).out, english);
+    let unknown = hence(&["solve", "--locale", "tlh"], &puzzle);
+    assert_eq!((unknown.status, &unknown.out), (0, &english));
+    assert!(unknown.err.contains("\"tlh\"") && unknown.err.contains("pt-BR"), "{}", unknown.err);
+    assert_eq!(succeed(&["solve", "--locale", "C.UTF-8"], &puzzle).out, english);
     for locale in Locale::all() {
         let text = succeed(&["--locale", locale.tag(), "solve"], &puzzle).out;
         assert!(text.contains(&locale.render(&hence_core::message!("cli-solved"))), "{text}");
         assert_eq!(text == english, locale == Locale::english());
     }
+}
+
+#[test]
+fn reports_and_errors_are_in_the_language_asked_for() {
+    let file = puzzles(Level::Evil, 2);
+    let study = succeed(&["study", "--locale", "de", "--without", "wings"], &file).out;
+    assert!(study.starts_with("Übersicht\n") && !study.contains("cli-"), "{study}");
+    assert!(succeed(&["verify", "--locale", "de"], &file).out.starts_with("Rätsel: 2 fehlerfrei"));
+    let missing = hence(&["hint", "--locale", "de", "missing.txt"], "").err;
+    assert_eq!(missing, "hence: missing.txt: nicht lesbar: die Datei gibt es nicht\n");
+    assert!(hence(&["hint", "--locale", "es"], &file[..80]).err.starts_with("hence: línea 1: "));
 }

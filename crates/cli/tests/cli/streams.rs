@@ -37,7 +37,8 @@ fn a_missing_file_or_a_folder_does_not_stop_the_next_source() {
 #[test]
 fn empty_input_is_an_error() {
     let outcome = hence(&["solve"], "");
-    assert_eq!((outcome.status, outcome.out.as_str(), outcome.err.lines().count()), (1, "", 1));
+    assert_eq!((outcome.status, outcome.out.as_str()), (1, ""));
+    assert_eq!(outcome.err, "hence: There is no text to read.\n");
 }
 
 #[test]
