@@ -61,9 +61,9 @@ test("the givens of a game in play are corrected across a reload, and its moves 
   const played = open.at(-1);
   await app.open(givens);
   await app.enter(played, solution[played]);
-  await app.press("Tools", "Correct the givens");
+  await app.press("Menu", "Correct the givens");
   await app.enter(open.at(-2), 1);
-  await app.press("Cancel", "Tools", "Correct the givens");
+  await app.press("Cancel", "Menu", "Correct the givens");
   await app.enter(cell, solution[cell]);
   await page.reload();
   await app.shows(withDigit(withDigit(givens, played, solution[played]), cell, solution[cell]));

@@ -61,3 +61,16 @@ test("H takes a hint through its stages aloud, and ? opens the help", async ({ a
   }
   await expect(page.getByRole("status")).toHaveText(/^Applied: r\dc\d is \d\.$/);
 });
+
+test("letters run the expert's tools, and Esc leaves a screen that holds no work", async ({ app, page }) => {
+  await app.open(givens);
+  await page.keyboard.press("f");
+  await app.says(first, /candidates/);
+  await page.keyboard.press("i");
+  await expect(page).toHaveURL(/what-if/);
+  await app.settled();
+  await page.keyboard.press("Escape");
+  await expect(page).not.toHaveURL(/what-if/);
+  await page.keyboard.press("b");
+  await app.shows(solution);
+});

@@ -76,7 +76,7 @@ test("Start again has a new clock, and keeps the earlier game", async ({ app, pa
   await app.open(givens);
   await app.enter(first, solution[first]);
   await page.clock.runFor(120_000);
-  await app.press("Tools", "Start again");
+  await app.press("Menu", "Start again");
   await app.shows(givens);
   await expect(page.locator("time")).toHaveText(/^0:/);
   await app.press("Open it");

@@ -6,8 +6,8 @@ import { App, expect, puzzle, test, withDigit } from "./support.js";
 const STEPS = 70;
 const { givens, open } = puzzle("hard");
 
-/** Commands that leave this game for another, or the page for the printer. They have tests of their own. */
-const LEAVING = /^(Start again|Print|Share)/;
+/** Commands that finish this game or leave it for another, or the page for the printer. They have tests of their own. */
+const LEAVING = /^(Do the basics|Start again|Print|Share)/;
 /** Commands that make a move at once. */
 const MOVING = /^(Fill in candidates|Clear candidates|Set a bookmark|Return to the bookmark)/;
 

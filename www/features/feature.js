@@ -23,6 +23,7 @@
  * @property {string} [route] Opens this route, in place of running a function.
  * @property {(app: App) => void} [now] Runs within the press itself, as a file chooser must, in place of a function that is loaded.
  * @property {string} [icon]
+ * @property {string} [key] A letter that runs it while the game is on show, unless the tool in hand takes that letter.
  * @property {(app: App) => unknown} [when] Whether it is listed now.
  *
  * @typedef {object} Manifest

@@ -17,6 +17,10 @@ const PLAIN = {
   p: "pause",
 };
 
+/** In lower case. On a layout without Latin letters, it goes by where the key is. @param {Pick<Key, "key" | "code">} event */
+export const nameOfKey = ({ key, code }) =>
+  (/^[ -~]+$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
+
 /**
  * What a key press asks for, on any keyboard layout.
  * @param {Key} event
@@ -31,8 +35,7 @@ export function commandFor({ key, code, shiftKey, ctrlKey, metaKey, altKey }) {
     const shift = shiftKey || (code.startsWith("Numpad") && key !== String(digit));
     return { action: "enter", digit, kind: control || altKey ? "note" : shift ? "mark" : null };
   }
-  // On a layout without Latin letters, go by where the key is.
-  const name = (/^[ -~]+$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
+  const name = nameOfKey({ key, code });
   if (control && name === "z") return { action: shiftKey ? "redo" : "undo" };
   if (control && name === "y") return { action: "redo" };
   const action = control || altKey ? undefined : PLAIN[code === "Digit0" && key !== "?" ? 0 : name];

@@ -3,9 +3,10 @@
 import { cursorSquare } from "../play/focus.js";
 import { pickSquare } from "../play/input.js";
 import { takeKey } from "../play/keyboard.js";
-import { commandFor } from "../play/keys.js";
+import { commandFor, nameOfKey } from "../play/keys.js";
 import { RELEASE_1 } from "../store/store.js";
 import { drawClock } from "./header.js";
+import { COMMANDS } from "./registry.js";
 
 /** @import { Page } from "./page.js" */
 
@@ -13,13 +14,30 @@ import { drawClock } from "./header.js";
 const FIELD_LENGTH = 20_000;
 const RETRY_SECONDS = 5;
 
+/** Whether a screen that stands in for the game has nothing to put away, and no work to lose. @param {Page} page */
+function isIdle({ session, onShow }) {
+  const { opened, tasks, hand, game } = onShow;
+  const isBusy = opened || tasks.current || hand.brush || hand.selected.length > 0;
+  return onShow !== session && !isBusy && game.moves.length === 0;
+}
+
+/** @type {(page: Page, event: KeyboardEvent) => void} */
+function runByLetter(page, event) {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  if (page.onShow !== page.session || page.session.state === "paused") return;
+  const [id, command] = [...COMMANDS].find(([, { key }]) => key === nameOfKey(event)) ?? [];
+  if (id && (!command?.when || command.when(page))) page.run(id);
+}
+
 /** @type {(page: Page, event: KeyboardEvent) => unknown} */
 function onKey(page, event) {
   const target = /** @type {HTMLElement} */ (event.target);
   const { dialog } = page.screens;
   if (dialog) return dialog.onKey?.(event);
+  if (event.key === "Escape" && isIdle(page)) return page.close();
   const session = page.onShow;
   if (takeKey(session, event) || target.matches("input, select, textarea")) return;
+  runByLetter(page, event);
   const action = commandFor(event)?.action;
   if (action === "help") page.open("help");
   if (action === "pause" && session === page.session) session.pause(!session.game.paused);

@@ -144,10 +144,11 @@ export class Page {
     return [...COMMANDS]
       .filter(([, { menus, when }]) => menus?.[menu] !== undefined && (!when || when(this)))
       .sort(([, a], [, b]) => (a.menus?.[menu] ?? 0) - (b.menus?.[menu] ?? 0))
-      .map(([id, { icon }]) => ({
+      .map(([id, { icon, key }]) => ({
         label: t(`command-${id}`),
         note: t.has(`command-${id}-note`) ? t(`command-${id}-note`) : undefined,
         icon,
+        key,
         run: () => this.run(id),
       }));
   }

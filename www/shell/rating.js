@@ -36,11 +36,15 @@ function chart(app, path) {
 }
 
 /** @type {(app: App, study: import("./study.js").Study) => unknown} */
-export function ratingLine(app, { rating }) {
+export function ratingLink(app, { rating }) {
   const { t, settings } = app;
   if (!settings.rating || !rating) return nothing;
-  const { explainer, path, gaveUp } = rating;
+  const { explainer, gaveUp } = rating;
   const level = levelOf(rating);
   const line = t(gaveUp ? "rating-line-at-least" : "rating-line", { level: levelName(level, t), explainer });
-  return html`<button class="link rating" @click=${() => app.open("rating")}>${line}</button>${chart(app, path)}`;
+  return html`<button class="link rating" @click=${() => app.open("rating")}>${line}</button>`;
 }
+
+/** The rating, with its chart. @type {typeof ratingLink} */
+export const ratingLine = (app, study) =>
+  app.settings.rating && study.rating ? [ratingLink(app, study), chart(app, study.rating.path)] : nothing;

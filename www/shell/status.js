@@ -6,7 +6,7 @@ import { titleOf } from "../game/titles.js";
 import { CELLS, digitAt } from "../grid/geometry.js";
 import { squareName } from "../grid/names.js";
 import { finishCard } from "./finish.js";
-import { ratingLine } from "./rating.js";
+import { ratingLine, ratingLink } from "./rating.js";
 
 /**
  * @import { App } from "../features/feature.js"
@@ -14,6 +14,8 @@ import { ratingLine } from "./rating.js";
  * @import { Card } from "../play/types.js"
  * @import { Study } from "./study.js"
  */
+
+const FROM_PAPER = ["picture", "typed"];
 
 /** A tool's tip is shown until the game has a move of its kind. @param {Session} session */
 function tip({ t, game, sheet, hand, said, settings }) {
@@ -56,5 +58,8 @@ export function statusCard(app, study) {
       text: t("welcome-text"),
       actions: app.actions("welcome"),
     };
+  // Whoever brings a puzzle from paper has come for a hint, and the chart would lead them to the solution instead.
+  if (FROM_PAPER.includes(game.origin.kind) && game.moves.length === 0 && hintCount(game) === 0)
+    return { kind: "tip", text: t("tip-hint"), body: () => ratingLink(app, study), view };
   return { kind: "status", title: titleOf(game, t), body: () => ratingLine(app, study), view };
 }

@@ -118,6 +118,8 @@ export class Table {
   #changed(before) {
     const { game } = this.session;
     const isOnlyRead = game.moves === before.moves && game.played === before.played;
+    // A hint needs the room more than old news does.
+    if (game.helped !== before.helped) this.#app.notify(null);
     // A shared proof is only something to read, so it joins the list of games once a move is made.
     if (this.isKept || !isOnlyRead || game.origin.kind !== "shared") this.save();
     if (game.finishedAt !== null && before.finishedAt === null) recordTime(this.#app.store.records, game);

@@ -24,8 +24,8 @@ import { RELEASE_1 } from "./store.js";
 
 const FORMAT = "hence-games";
 const VERSION = 2;
-/** Records about this device alone. */
-const LOCAL_RECORDS = ["page", "draft", "mending", "print", "release-1"];
+/** Drafts, and what this device last had open or chosen. Any other record goes into backups. */
+const LOCAL_RECORDS = ["page", "draft", "mending", "correcting", "what-if", "print", "share", "release-1"];
 
 const COLLECTION = v.object({
   id: v.string(),

@@ -9,6 +9,7 @@ import { icon } from "./icons.js";
  * @property {() => unknown} run
  * @property {string} [note] A second line, in a menu.
  * @property {string} [icon]
+ * @property {string} [key] The letter that does the same.
  * @property {boolean} [primary]
  *
  * @typedef {(Action | false | null | undefined)[]} Actions Those that do not apply can be left in as false.

@@ -9,6 +9,7 @@ part-not-loaded = Dieser Teil von Hence konnte nicht geladen werden. Prüfe dein
 
 welcome-title = Löse dieses oder dein eigenes
 welcome-text = Wähle ein Feld, dann eine Ziffer. Hängst du fest, zeigt „Tipp“ dir, wo und warum.
+tip-hint = Hängst du fest? „Tipp“ zeigt dir, wo und warum.
 tip-mark = Kandidaten sind die Ziffern, die in einem Feld noch möglich sind.
 tip-note = Notizen sind kleine Ziffern in den Ecken, für alles, was du dir merken willst.
 tip-colour = Färbe ganze Felder oder einzelne Kandidaten einer Kette.

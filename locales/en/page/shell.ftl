@@ -12,6 +12,7 @@ part-not-loaded = That part of Hence could not be downloaded. Check your connect
 
 welcome-title = Try this, or bring your own
 welcome-text = Tap a square, then a digit. If you are stuck, Hint shows where to look, and why.
+tip-hint = Stuck? Hint shows where to look, and why.
 tip-mark = Candidates are the digits that a square could still hold.
 tip-note = Notes are small digits in the corners, for whatever you want to remember.
 tip-colour = Colour whole squares, or single candidates to follow a chain.

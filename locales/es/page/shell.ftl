@@ -9,6 +9,7 @@ part-not-loaded = No se pudo descargar esa parte de Hence. Revisa tu conexión y
 
 welcome-title = Prueba este o trae el tuyo
 welcome-text = Toca una casilla y un número. Si te atascas, «Pista» te dice dónde mirar y por qué.
+tip-hint = ¿Te atascas? «Pista» te dice dónde mirar y por qué.
 tip-mark = Los candidatos son los números que aún caben en una casilla.
 tip-note = Las notas son números pequeños en las esquinas, para lo que quieras recordar.
 tip-colour = Colorea casillas enteras, o candidatos para seguir una cadena.

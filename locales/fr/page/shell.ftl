@@ -1,6 +1,6 @@
 page-title = Hence : le sudoku, preuves à l’appui
 tagline = Le sudoku prouvé
-needs-script = Hence a besoin de JavaScript : le solveur tourne sur votre appareil.
+needs-script = Hence a besoin de JavaScript : le solveur tourne sur votre appareil.
 tools = Outils
 pause = Pause
 new-game = Nouvelle partie
@@ -9,6 +9,7 @@ part-not-loaded = Cette partie de Hence n’a pas pu être téléchargée. Véri
 
 welcome-title = Cette grille, ou la vôtre
 welcome-text = Touchez une case, puis un chiffre. Au besoin, « Indice » montre où chercher, et pourquoi.
+tip-hint = Besoin d’aide ? « Indice » montre où chercher, et pourquoi.
 tip-mark = Les candidats sont les chiffres encore possibles dans une case.
 tip-note = Les notes sont de petits chiffres dans les coins, pour vous servir de mémo.
 tip-colour = Coloriez des cases, ou des candidats pour suivre une chaîne.

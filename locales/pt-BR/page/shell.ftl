@@ -9,6 +9,7 @@ part-not-loaded = Não foi possível baixar essa parte do Hence. Verifique sua c
 
 welcome-title = Tente este ou traga o seu
 welcome-text = Toque em uma célula e em um dígito. Se empacar, Dica mostra onde olhar e por quê.
+tip-hint = Empacou? Dica mostra onde olhar e por quê.
 tip-mark = Candidatos são os dígitos que ainda cabem em uma célula.
 tip-note = Notas são dígitos pequenos nos cantos, para o que você quiser lembrar.
 tip-colour = Pinte células inteiras, ou só candidatos para seguir uma cadeia.

@@ -8,6 +8,10 @@ export default {
   commands: {
     type: { route: "type", menus: { welcome: 20, bring: 20 }, icon: ICONS.pencil },
     mend: {},
-    correct: { route: "correct", menus: { grid: 80 }, when: ({ session }) => session.state === "playing" },
+    correct: {
+      route: "correct",
+      menus: { puzzle: 80 },
+      when: ({ session, onShow }) => onShow === session && session.state === "playing",
+    },
   },
 };

@@ -13,7 +13,11 @@ const INPUTS = {
 };
 
 /** @param {App} app */
-function help({ t }) {
+function help(app) {
+  const { t } = app;
+  const lettered = [...app.actions("grid"), ...app.actions("ask")].flatMap(({ key, label }) =>
+    key ? [html`<dt>${key.toUpperCase()}</dt><dd>${label}</dd>`] : [],
+  );
   /** @param {string} id */
   const row = (id) => html`<dt>${t(`help-${id}-input`)}</dt><dd>${t(`help-${id}-effect`)}</dd>`;
   const article = html`<p><a href="article.html">${t("help-article")}</a></p>`;
@@ -21,7 +25,7 @@ function help({ t }) {
     <h3>${t("help-touch")}</h3>
     <dl>${INPUTS.touch.map(row)}</dl>
     <h3>${t("help-keyboard")}</h3>
-    <dl>${INPUTS.keyboard.map(row)}</dl>
+    <dl>${INPUTS.keyboard.map(row)}${lettered}</dl>
     <p class="prose">${t("help-private")}</p>
     ${import.meta.env.SINGLE_FILE ? nothing : article}`;
 }

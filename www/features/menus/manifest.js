@@ -1,3 +1,5 @@
+import { candidates } from "../../game/sheet.js";
+
 /** @param {import("../feature.js").App} app */
 const inPlay = ({ session }) => session.state === "playing";
 
@@ -13,10 +15,13 @@ export default {
       when: (app) => app.onShow !== app.session,
       now: (app) => app.home(),
     },
-    "fill-marks": { menus: { grid: 10 }, when: inPlay },
-    "clear-marks": { menus: { grid: 20 }, when: inPlay },
+    "fill-marks": { menus: { grid: 10 }, when: inPlay, key: "f" },
+    "clear-marks": {
+      menus: { grid: 20 },
+      when: (app) => inPlay(app) && candidates(app.session.sheet).some(Boolean),
+    },
     bookmark: { menus: { grid: 30 }, when: inPlay },
     return: { menus: { grid: 40 }, when: (app) => inPlay(app) && app.session.sheet.bookmark },
-    "start-again": { menus: { grid: 90 } },
+    "start-again": { menus: { puzzle: 90 }, when: (app) => app.onShow === app.session },
   },
 };
