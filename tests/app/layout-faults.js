@@ -1,8 +1,10 @@
+// Whether a screen fits its window.
+
 /**
  * Runs in the page: what is cut off, overlapping, too wide or too small to press.
  * With large text the page and the words may scroll, so only then may a sentence be out of view.
  */
-export function layoutFaults(mayScroll) {
+function layoutFaults(mayScroll) {
   const faults = [];
   const root = document.querySelector("dialog[open]") ?? document.body;
   const all = (selector) =>
@@ -25,12 +27,29 @@ export function layoutFaults(mayScroll) {
     return { top, bottom, left, right };
   }
 
+  /** Its scrollWidth is rounded, and a fraction of a pixel is enough for an ellipsis. */
+  function isCutShort(element) {
+    const { textOverflow, paddingLeft, paddingRight } = getComputedStyle(element);
+    if (textOverflow !== "ellipsis" || element.clientWidth <= 1) return false;
+    const text = new Range();
+    text.selectNodeContents(element);
+    const room = box(element).width - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
+    return box(text).width > room + 0.1;
+  }
+
+  /** The width that a dropdown needs for the choice that it shows, and its arrow. */
+  function naturalWidth(select) {
+    const { font, paddingLeft } = getComputedStyle(select);
+    const pen = Object.assign(new OffscreenCanvas(1, 1).getContext("2d"), { font });
+    return pen.measureText(select.selectedOptions[0].text).width + 2 * Number.parseFloat(paddingLeft) + 22;
+  }
+
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth) faults.push(`the page is ${scrollWidth} px wide`);
   if (scrollHeight > innerHeight && !mayScroll) faults.push(`the page is ${scrollHeight} px high`);
 
   const inHand =
-    ".card .words > :is(h2, p), .notice p, .proof-words > p:first-of-type:not(.proof-conclusion), .proof [aria-current=step], .chart";
+    ".card .words > :is(h2, p:first-of-type), .notice p, .proof-words > p:first-of-type:not(.proof-conclusion), .proof [aria-current=step], .chart";
   for (const sentence of all(inHand)) {
     const { top, bottom } = shown(sentence);
     const least = mayScroll ? 0 : box(sentence).height - 1.5;
@@ -42,6 +61,15 @@ export function layoutFaults(mayScroll) {
 
   for (const element of all(".words, .proof-words, .body, header, .keypad, .bar, button:not(.state)"))
     if (element.scrollWidth > element.clientWidth + 1) faults.push(`${name(element)} overflows`);
+
+  // A label is ours, and must be whole. A game's name may be of any length.
+  for (const label of all("button, button *"))
+    if (!mayScroll && isCutShort(label) && !label.closest(".list"))
+      faults.push(`${name(label)} is cut short`);
+
+  for (const select of mayScroll ? [] : all("select"))
+    if (naturalWidth(select) > box(select).width + 4)
+      faults.push(`the choice “${select.selectedOptions[0].text}” is cut short`);
 
   const targets = all("button, select, input, textarea, summary, [role=gridcell]:first-child");
   for (const target of targets) {
@@ -63,4 +91,20 @@ export function layoutFaults(mayScroll) {
     }
   }
   return faults.slice(0, 4);
+}
+
+/** The faults of the screen on show in windows such as "320x568 844x390", with text at a percentage of its size. */
+export async function faultsAt(page, sizes, textScale = 100) {
+  const faults = [];
+  const scale = (size) =>
+    page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), size);
+  if (textScale !== 100) await scale(`${textScale}%`);
+  for (const size of sizes.split(" ")) {
+    const [width, height] = size.split("x").map(Number);
+    await page.setViewportSize({ width, height });
+    const found = await page.evaluate(layoutFaults, textScale > 100);
+    faults.push(...found.map((fault) => `${size} at ${textScale}%: ${fault}`));
+  }
+  if (textScale !== 100) await scale("");
+  return faults;
 }

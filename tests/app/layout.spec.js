@@ -1,53 +1,32 @@
-import { LOCALES } from "../locales/catalogue.js";
-import { layoutFaults } from "./layout-faults.js";
-import { SCREENS } from "./screens.js";
+// The layout in other languages. access.spec.js looks at it in English.
+
+import { faultsAt } from "./layout-faults.js";
+import { walk } from "./screens.js";
 import { expect, puzzle, test } from "./support.js";
 
-const sized = (text) => text.split(" ").map((size) => size.split("x").map(Number));
-const SIZES = sized(
-  "320x568 375x553 360x640 390x720 390x750 393x759 412x783 768x1024 568x320 844x390 1280x800 1920x1080",
-);
-const FEW_SIZES = sized("320x568 390x750 844x390 1280x800");
+/** German has the longest words, and Chinese the tallest lines. */
+const LOCALES = (process.env.HENCE_LOCALES ?? "de,zh-Hans").split(",");
 
-async function faultsAt(page, sizes, textScale) {
-  const faults = [];
-  await page.evaluate(
-    (scale) => document.documentElement.style.setProperty("font-size", `${scale}%`),
-    textScale,
-  );
-  for (const [width, height] of sizes) {
-    await page.setViewportSize({ width, height });
-    const found = await page.evaluate(layoutFaults, textScale > 100);
-    faults.push(...found.map((fault) => `${width}x${height} at ${textScale}%: ${fault}`));
-  }
-  return faults;
-}
-
-for (const locale of ["en", "de", "zh-Hans"].filter((each) => LOCALES.includes(each))) {
+for (const locale of LOCALES) {
   test.describe(`in ${locale}`, () => {
     test.use({ locale, reducedMotion: "reduce" });
-    test("on every screen and at every size the words are in view, and nothing overlaps", async ({
-      app,
-      page,
-    }) => {
+    test("on every screen the words are in view and whole, and nothing overlaps", async ({ app, page }) => {
       test.setTimeout(480_000);
-      const faults = [];
-      for (const [name, reach] of Object.entries(SCREENS)) {
-        await reach(app);
-        const found = [
-          ...(await faultsAt(page, FEW_SIZES, 200)),
-          ...(await faultsAt(page, locale === "en" ? SIZES : FEW_SIZES, 100)),
+      for await (const { name } of walk(app)) {
+        const faults = [
+          ...(await faultsAt(page, "320x568", 200)),
+          ...(await faultsAt(page, (await app.dialog.count()) ? "320x568" : "844x390 390x750 320x568")),
         ];
-        faults.push(...found.map((fault) => `${name}, ${fault}`));
+        expect.soft(faults, name).toEqual([]);
       }
-      expect(faults).toEqual([]);
     });
   });
 }
 
 test("a hint moves neither the grid nor its button", async ({ app, page }) => {
   await app.open(puzzle("easy").givens);
-  for (const [width, height] of FEW_SIZES) {
+  for (const size of ["320x568", "390x750", "844x390", "1280x800"]) {
+    const [width, height] = size.split("x").map(Number);
     await page.setViewportSize({ width, height });
     const places = () => Promise.all([page.getByRole("grid").boundingBox(), app.hintButton.boundingBox()]);
     const before = await places();

@@ -27,9 +27,12 @@ export const test = base.extend({
   },
 });
 
-/** What axe-core finds wrong with the page as it stands, a line for each rule. */
-export async function accessibilityFaults(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
+/** What axe-core finds wrong with the page as it stands, a line for each rule. `options` are axe's own. */
+export async function accessibilityFaults(page, options = {}) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  const violations = await page.evaluate(
+    async (options) => (await window.axe.run({ resultTypes: ["violations"], ...options })).violations,
+    options,
+  );
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join("; ")}`);
 }
