@@ -131,7 +131,6 @@ export const SCREENS = {
   "share text": [press("share-form-text")],
   "share an element": [press("share-form-element")],
   "share a frame": [press("share-form-iframe")],
-  export: [go("export")],
   "print the game": [go("print/game"), sees(".paper")],
   "print new puzzles": [go("print/new"), sees(".paper")],
   "print drills": [go("print/drills/x-wing"), sees(".paper")],
