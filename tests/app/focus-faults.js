@@ -9,7 +9,11 @@ function watchFocus() {
   const controls = "button, a[href], input, select, textarea, summary, [tabindex='0']";
   const unreached = new Set(
     [...root.querySelectorAll(controls)].filter(
-      (control) => control.checkVisibility() && !control.disabled && !control.closest("[inert]"),
+      (control) =>
+        control.checkVisibility() &&
+        control.tabIndex >= 0 &&
+        !control.disabled &&
+        !control.closest("[inert]"),
     ),
   );
   const faults = new Set();

@@ -62,9 +62,9 @@ function layoutFaults(mayScroll) {
   for (const element of all(".words, .proof-words, .body, header, .keypad, .bar, button:not(.state)"))
     if (element.scrollWidth > element.clientWidth + 1) faults.push(`${name(element)} overflows`);
 
-  // A label is ours, and must be whole. A game's name may be of any length.
+  // A label must be whole. A game's name or a step's result may be of any length.
   for (const label of all("button, button *"))
-    if (!mayScroll && isCutShort(label) && !label.closest(".list"))
+    if (!mayScroll && isCutShort(label) && !label.closest(".list, .proof-result"))
       faults.push(`${name(label)} is cut short`);
 
   for (const select of mayScroll ? [] : all("select"))

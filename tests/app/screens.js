@@ -86,8 +86,8 @@ export const SCREENS = {
   "what if, a refusal": [enter({ cell: given, digit: 1 }), sees("[data-kind=what-if-refused]")],
 
   menu: [linked(marked), press("command-menu"), isOn("menu")],
+  "correct the givens": [go("correct")],
   tools: [go("tools")],
-  "correct the givens": [press("command-correct"), isOn("correct")],
   new: [go("new")],
   famous: [go("famous")],
   paste: [go("open"), sees("textarea")],

@@ -150,7 +150,8 @@ function result(player) {
     showConclusion(words);
     words.focus({ preventScroll: true });
   }
-  return html`<button class="proof-result" @click=${show}><span>${player.result}</span>${icon(ICONS.down)}</button>`;
+  // Tab would scroll to the conclusion on its way here, and this would vanish with the focus.
+  return html`<button class="proof-result" tabindex="-1" @click=${show}><span>${player.result}</span>${icon(ICONS.down)}</button>`;
 }
 
 /**
