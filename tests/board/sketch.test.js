@@ -74,6 +74,13 @@ test("the tick on a short link covers no candidate", () => {
   }
 });
 
+test("an answer hides the marks that were struck from its square", () => {
+  const struck = { kind: "mark", cell: 40, digit: 2, role: "struck" };
+  const answer = { kind: "digit", cell: 40, digit: 8, role: "placed" };
+  const texts = (...shapes) => added({ shapes }).flatMap(({ glyphs = [] }) => glyphs.map(({ text }) => text));
+  assert.deepEqual([texts(struck), texts(struck, answer)], [[2], [8]]);
+});
+
 test("a label is one piece of text, and stays on the board", () => {
   for (const cell of [0, 80]) {
     const [tag, { glyphs }] = drawn({ labels: [{ cell, text: "<b>&pivot</b>" }] });

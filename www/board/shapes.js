@@ -132,6 +132,8 @@ export function layOut(shapes, digits, candidates) {
     const at = spotOf(cell, digit);
     const { ink, weight = 700, badge } = MARKS[role];
     if (role === "key" && large.has(cell)) return;
+    // The rings round an answer leave no room for what its square has lost.
+    if (role === "struck" && large.get(cell)?.role === "placed") return;
     if (at.r === MARK_RADIUS) {
       marks[cell] &= ~(1 << (digit - 1));
       obstacles.push({ ...at, r: 11, weight: 3 });
