@@ -14,7 +14,7 @@ import { runSummary } from "./player.js";
  * @property {() => void} [onLesson]
  * @property {() => void} [onTrial]
  * @property {unknown} [end] Follows the argument, and scrolls with it.
- * @property {unknown} [corner] Stays in the top corner as the words scroll. With it, the caller draws the controls.
+ * @property {unknown} [corner] Stays in the top corner as the words scroll.
  */
 
 /** Moves further on than this from the one in hand are laid out only as they come into view. */
@@ -132,13 +132,15 @@ function heading(player, { onLesson }) {
   const lesson = html`<button class="proof-link" @click=${onLesson}>${t("proof-lesson")}</button>`;
   return html`<strong>${title}</strong>
     ${isRun && stage === "proof" ? placeInRun(player) : nothing} ${onLesson && isOuter ? lesson : nothing}
-    ${isRun && stage === "proof" ? nothing : html`<small>${summary}</small>`}`;
+    ${stage === "proof" && !isRun ? html`<small>${summary}</small>` : nothing}`;
 }
 
-/** @param {Player} player */
+/** Where to look. Once the technique is named, what is new comes first. @param {Player} player */
 function nudge(player) {
-  const run = player.stage === "technique" && runSummary(player);
-  return html`<p>${player.level.explanation.nudge.text}</p>${run ? html`<p>${run}</p>` : nothing}`;
+  const { nudge, summary } = player.level.explanation;
+  if (player.stage === "nudge") return html`<p>${nudge.text}</p>`;
+  const run = runSummary(player);
+  return html`<p>${summary} <span class="proof-aside">${nudge.text}</span></p>${run ? html`<p>${run}</p>` : nothing}`;
 }
 
 /** Stands in for the conclusion while that is out of sight, and leads to it. @param {Player} player */
@@ -162,10 +164,10 @@ function result(player) {
 export function proofPanel(player, extras = {}) {
   const { stage, levels, t } = player;
   const leave = acting(() => player.leave());
-  const controls = extras.corner === undefined ? proofControls(player) : nothing;
+  const { corner = nothing } = extras;
   return html`<div class="proof" data-stage=${stage}>
     <div class="proof-words" tabindex="0" role="group" aria-label=${t("proof-argument")} ${following(player)}>
-      ${extras.corner ? html`<div class="proof-corner">${extras.corner}</div>` : nothing}
+      ${corner === nothing ? nothing : html`<div class="proof-corner">${corner}</div>`}
       <div class="proof-head">
         ${levels.length > 1 ? iconButton(t("proof-outer"), ICONS.undo, leave) : nothing}
         <div class="proof-title">${heading(player, extras)}</div>
@@ -173,7 +175,6 @@ export function proofPanel(player, extras = {}) {
       ${stage === "proof" ? [argument(player, extras), extras.end] : nudge(player)}
     </div>
     ${result(player)}
-    ${controls}
     <div class="sr" aria-live="polite">${player.announcement}</div>
   </div>`;
 }
