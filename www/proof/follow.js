@@ -14,7 +14,7 @@ const LONG_TEXT = 900;
 const isLong = (words) => (words.textContent ?? "").length > LONG_TEXT;
 
 /** In pixels, as the style sheet has them. */
-const [RESULT_HEIGHT, FADE_HEIGHT, CORNER_HEIGHT] = [20, 20, 28];
+const [RESULT_HEIGHT, FADE_HEIGHT, CORNER_HEIGHT] = [22, 20, 28];
 
 /** How far down the words a part of them ends, or 0. @type {(words: HTMLElement, selector: string) => number} */
 function endOf(words, selector) {
