@@ -18,6 +18,8 @@ test("every technique opens a lesson or a reference entry that has its words", (
     reference ? [`spot-${id}`] : ["why", "how", "trap"].map((part) => `teach-${id}-${part}`),
   );
   wanted.push(...CHAPTERS.map(({ id }) => `chapter-${id}`));
+  const rare = engine.techniques().filter(({ id }) => lessonOf(id).reference);
+  wanted.push(...rare.map(({ family }) => `family-${family}`));
   wanted.push(...LEVELS.flatMap(({ id }) => [`level-${id}`, `level-${id}-needs`]));
   assert.deepEqual(
     wanted.filter((id) => !words.has(id)),

@@ -105,3 +105,16 @@ placement-pass = Weiß ich nicht
 placement-next = Weiter
 placement-result = Dein Einstieg ist Kapitel { $number }: { $title }.
 placement-result-note = Alle Lektionen bleiben offen, vor und nach diesem Kapitel.
+
+family-subsets = Paare, Tripel und Quadrupel
+family-fish = Fische
+family-one-digit = Muster mit einer Ziffer
+family-wings = Wings
+family-colouring = Färben
+family-uniqueness = Eindeutigkeit
+family-chains = Ketten
+family-cycles = Schleifen
+family-sets = Almost Locked Sets
+family-exotic = Exotische Muster
+family-forcing = Forcing
+family-last-resort = Letzter Ausweg

@@ -126,3 +126,18 @@ placement-pass = I do not know
 placement-next = Go on
 placement-result = Your place to start is chapter { $number }: { $title }.
 placement-result-note = Every lesson stays open, before that chapter and after it.
+
+## Headings in the reference, one for each family of techniques that it has.
+
+family-subsets = Pairs, triples and quads
+family-fish = Fish
+family-one-digit = One-digit patterns
+family-wings = Wings
+family-colouring = Colouring
+family-uniqueness = Uniqueness
+family-chains = Chains
+family-cycles = Cycles
+family-sets = Almost locked sets
+family-exotic = Exotic patterns
+family-forcing = Forcing
+family-last-resort = Last resort

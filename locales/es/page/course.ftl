@@ -105,3 +105,16 @@ placement-pass = No lo sé
 placement-next = Seguir
 placement-result = Tu punto de partida es el capítulo { $number }: { $title }.
 placement-result-note = Todas las lecciones siguen abiertas, antes y después de ese capítulo.
+
+family-subsets = Pares, tríos y cuartetos
+family-fish = Peces
+family-one-digit = Patrones de un número
+family-wings = Wings
+family-colouring = Coloreado
+family-uniqueness = Unicidad
+family-chains = Cadenas
+family-cycles = Ciclos
+family-sets = Conjuntos casi bloqueados
+family-exotic = Patrones exóticos
+family-forcing = Forzado
+family-last-resort = Último recurso

@@ -111,3 +111,16 @@ placement-pass = Je ne sais pas
 placement-next = Continuer
 placement-result = Commencez au chapitre { $number } : { $title }.
 placement-result-note = Toutes les leçons restent accessibles, avant ce chapitre comme après.
+
+family-subsets = Paires, triplets et quadruplets
+family-fish = Poissons
+family-one-digit = Motifs à un chiffre
+family-wings = Wings
+family-colouring = Coloriage
+family-uniqueness = Unicité
+family-chains = Chaînes
+family-cycles = Cycles
+family-sets = Ensembles presque verrouillés
+family-exotic = Motifs exotiques
+family-forcing = Forçage
+family-last-resort = Dernier recours

@@ -99,3 +99,16 @@ placement-pass = わからない
 placement-next = 次へ
 placement-result = 第{ $number }章「{ $title }」から始めるのがおすすめです。
 placement-result-note = その前後のレッスンも、いつでも開けます。
+
+family-subsets = 2国・3国・4国同盟
+family-fish = フィッシュ
+family-one-digit = 単一数字のパターン
+family-wings = ウィング
+family-colouring = カラーリング
+family-uniqueness = 唯一解
+family-chains = チェーン
+family-cycles = サイクル
+family-sets = ALS（準同盟）
+family-exotic = 特殊なパターン
+family-forcing = フォーシング
+family-last-resort = 最後の手段

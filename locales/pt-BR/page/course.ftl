@@ -105,3 +105,16 @@ placement-pass = Não sei
 placement-next = Continuar
 placement-result = Seu ponto de partida é o capítulo { $number }: { $title }.
 placement-result-note = Todas as lições continuam abertas, antes e depois desse capítulo.
+
+family-subsets = Pares, trios e quartetos
+family-fish = Peixes
+family-one-digit = Padrões de um dígito
+family-wings = Wings
+family-colouring = Coloração
+family-uniqueness = Unicidade
+family-chains = Cadeias
+family-cycles = Ciclos
+family-sets = Conjuntos quase bloqueados
+family-exotic = Padrões exóticos
+family-forcing = Forçamento
+family-last-resort = Último recurso

@@ -107,3 +107,16 @@ placement-pass = Не знаю
 placement-next = Далее
 placement-result = Вам стоит начать с главы { $number }: «{ $title }».
 placement-result-note = Открыты все уроки, и до этой главы, и после неё.
+
+family-subsets = Пары, тройки и четвёрки
+family-fish = Рыбы
+family-one-digit = Фигуры на одной цифре
+family-wings = Крылья
+family-colouring = Раскраска
+family-uniqueness = Уникальность
+family-chains = Цепочки
+family-cycles = Циклы
+family-sets = Почти запертые наборы
+family-exotic = Экзотические фигуры
+family-forcing = Форсинг
+family-last-resort = Крайнее средство

@@ -99,3 +99,16 @@ placement-pass = 我不会
 placement-next = 继续
 placement-result = 建议你从第 { $number } 章学起：{ $title }。
 placement-result-note = 这一章前后的所有课程都可以随时学习。
+
+family-subsets = 数对与数组
+family-fish = 鱼
+family-one-digit = 单数字结构
+family-wings = Wing 结构
+family-colouring = 染色
+family-uniqueness = 唯一性
+family-chains = 链
+family-cycles = 环
+family-sets = 待定数组
+family-exotic = 特殊结构
+family-forcing = 强制推理
+family-last-resort = 最后手段

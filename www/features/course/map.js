@@ -138,7 +138,7 @@ export async function referenceScreen(app) {
   });
   /** @param {string} family */
   const section = (family) =>
-    menu(family, subjects.filter(({ entry }) => entry.family === family).map(choice));
+    menu(app.t(`family-${family}`), subjects.filter(({ entry }) => entry.family === family).map(choice));
   const families = [...new Set(subjects.map(({ entry }) => entry.family))];
   return { dialog: { title: app.t("course-reference"), body: () => families.map(section) } };
 }
