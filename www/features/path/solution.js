@@ -3,8 +3,9 @@
 import { html, nothing } from "lit/html.js";
 import { engine } from "../../engine/client.js";
 import { helpedBy } from "../../game/game.js";
-import { hasHandMarks, positionOf, puzzleOf } from "../../game/sheet.js";
-import { applySteps, marksOffer, stuck } from "../../play/hints.js";
+import { positionOf, puzzleOf } from "../../game/sheet.js";
+import { applySteps, stuck } from "../../play/hints.js";
+import { hasRoom } from "../../play/room.js";
 import { positionBefore, runCard } from "../../play/runs.js";
 import { buttons } from "../../ui/buttons.js";
 import { progressBar } from "../../ui/progress.js";
@@ -50,10 +51,8 @@ function summary({ t }, namer, run) {
 function skipAhead(session, steps) {
   const shown = session.opened?.player?.levels[0].step;
   const before = steps.slice(0, shown ? steps.indexOf(shown) : 0);
-  const skip = () => applySteps(session, before);
   if (before.length === 0) session.show(null);
-  else if (hasHandMarks(session.sheet)) session.show(marksOffer(session, skip));
-  else skip();
+  else applySteps(session, before);
 }
 
 /** @type {(app: App, visit: Visit) => Promise<Screen | null>} */
@@ -89,8 +88,7 @@ export async function pathScreen(app, { params: [way], signal }) {
       })
       .then(found, (error) => report({ failure: t.error(error) }));
 
-  // On a small phone a second row of buttons would leave the proof no room.
-  const canSkip = session.state === "playing" && matchMedia("(min-height: 44em), (min-width: 60em)").matches;
+  const canSkip = session.state === "playing" && hasRoom();
   /** @type {(path: Path) => Run} */
   const runOf = ({ steps, solved }) => ({
     position,

@@ -5,6 +5,7 @@ import { stillBoard } from "../../board/board.js";
 import { squaresOf } from "../../board/layout.js";
 import { bit, digitAt } from "../../grid/geometry.js";
 import { squareName } from "../../grid/names.js";
+import { hasRoom } from "../../play/room.js";
 import { iconButton } from "../../ui/buttons.js";
 import { ICONS } from "../../ui/icons.js";
 
@@ -110,7 +111,6 @@ function tabs(whatIf, { split, followed, shown }) {
 function actionsOf(whatIf, { followed: { cases, step }, shown }) {
   const { t } = whatIf.session;
   const { next, state, assume } = cases[shown];
-  const hasRoom = matchMedia("(min-height: 44em), (min-width: 60em)").matches;
   const open = cases.findIndex((each) => each.state === "open");
   return [
     ...(step ? [{ label: t("what-if-make-step"), run: () => whatIf.finish(step) }] : []),
@@ -118,7 +118,7 @@ function actionsOf(whatIf, { followed: { cases, step }, shown }) {
       ? [{ label: t("what-if-adopt", { digit: assume.digit }), run: () => whatIf.adopt(assume) }]
       : []),
     ...(next ? [{ label: t("what-if-suggest"), run: () => whatIf.suggest(1) }] : []),
-    ...(next && !step && hasRoom
+    ...(next && !step && hasRoom()
       ? [{ label: t("what-if-play-out"), run: () => whatIf.suggest(Infinity) }]
       : []),
     ...(!next && open >= 0 ? [{ label: t("what-if-next-case"), run: () => whatIf.show(open) }] : []),
