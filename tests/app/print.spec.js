@@ -88,10 +88,19 @@ test("the game prints blank or as it stands, and the choice loses nothing that w
   await expect(page.locator(".preview h2")).toHaveText("Club night");
 });
 
-test("drills print with their marks, and the key gives each conclusion", async ({ app, page }) => {
+test("drills print with their marks, and the key gives each branch and conclusion", async ({ app, page }) => {
   await page.goto("./#/print/drills/x-wing");
   await expect(app.dialog.getByRole("status")).toHaveText("2 pages");
   await printed(page);
   await expect(page.locator(".printout .paper").first()).toContainText("X-Wing");
   await expect(page.locator(".printout .paper").last().locator("small")).toHaveText(Array(4).fill(/r\dc\d/));
+
+  await page.goto("./#/print/drills/cell-forcing");
+  await expect(page.getByLabel("Title")).toHaveValue(/Cell forcing/);
+  await page.getByLabel("Puzzles", { exact: true }).selectOption("1");
+  await expect(app.dialog.getByRole("status")).toHaveText("2 pages");
+  await printed(page);
+  const cases = await page.locator(".printout .paper").last().locator("small").allTextContents();
+  expect(new Set(cases.map((text) => /^If r\dc\d is (\d)/.exec(text)[1])).size).toBeGreaterThan(1);
+  expect(cases.at(-1)).toMatch(/\n.*r\dc\d/);
 });

@@ -1,10 +1,11 @@
 // A puzzle made ready for paper: its grid with and without marks, its answer, and the link that opens it.
 
 import { engine } from "../../engine/client.js";
+import { annotationsOf } from "../../game/annotations.js";
 import { writeLink } from "../../game/link.js";
 import { apply } from "../../game/moves.js";
 import { candidates, sheetOf } from "../../game/sheet.js";
-import { proofView, shapesOf } from "../../proof/lines.js";
+import { proofView, shapesOf, shapesOfLines } from "../../proof/lines.js";
 import { explain } from "../../proof/player.js";
 import { pageAddress } from "../../ui/address.js";
 
@@ -18,21 +19,34 @@ import { pageAddress } from "../../ui/address.js";
  * @property {string} label
  * @property {BoardView} plain
  * @property {BoardView} marked
- * @property {{ view?: BoardView, text: string }} answer
+ * @property {{ view?: BoardView, text: string }[]} answers One for each branch of a drill's proof.
  * @property {string} link
  */
 
-/** @type {(app: App, item: Item, call: CallOptions) => Promise<Entry["answer"]>} */
-async function answerTo({ t, settings }, { position, step }, call) {
+/** With more, one answer would run over a page, so it shows only the pattern. */
+const MOST_BRANCHES = 6;
+
+/** @type {(app: App, item: Item, call: CallOptions) => Promise<Entry["answers"]>} */
+async function answersTo({ t, settings }, { position, step }, call) {
   if (step) {
     const explanation = await explain(position, step, { coordinates: settings.coordinates }, t.locale);
-    const view = { ...proofView(position, explanation), shapes: shapesOf(explanation, 0) };
-    return { view, text: explanation.conclusion.text };
+    const { views, conclusion } = explanation;
+    const board = proofView(position, explanation);
+    if (views.length > MOST_BRANCHES) {
+      const shapes = shapesOfLines([explanation.opening, conclusion]);
+      return [{ view: { ...board, shapes }, text: conclusion.text }];
+    }
+    return views.map(({ title }, grid) => ({
+      view: { ...board, shapes: shapesOf(explanation, grid) },
+      text: [views.length > 1 && title, grid === views.length - 1 && conclusion.text]
+        .filter(Boolean)
+        .join("\n"),
+    }));
   }
   const { solution } = await engine.call("check", [position], call);
   return solution
-    ? { view: { givens: position.givens, digits: solution }, text: "" }
-    : { text: t("print-no-answer") };
+    ? [{ view: { givens: position.givens, digits: solution }, text: "" }]
+    : [{ text: t("print-no-answer") }];
 }
 
 /**
@@ -53,9 +67,9 @@ export async function prepare(app, item, call) {
   const sheet = own.complete || pencil.marks || pencil.notes ? own : apply(own, { kind: "fill-marks" });
   return {
     label,
-    plain: { givens, digits },
+    plain: { ...annotationsOf(pencil), givens, digits },
     marked: { ...pencil, givens, digits, candidates: candidates(sheet) },
-    answer: await answerTo(app, item, call),
+    answers: await answersTo(app, item, call),
     link: `${pageAddress()}#${await fragmentOf(item, call)}`,
   };
 }

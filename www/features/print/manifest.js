@@ -7,7 +7,7 @@ export default {
     print: {
       route: "print/puzzle",
       menus: { puzzle: 30 },
-      when: ({ session }) => session.state !== "paused",
+      when: ({ onShow }) => onShow.state !== "paused",
     },
     "print-new": { route: "print/new", menus: { new: 30 } },
   },

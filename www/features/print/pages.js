@@ -50,8 +50,9 @@ export function pages({ t, settings }, entries, layout) {
         <span>${label}${codes ? html`<small>${t("print-scan")}</small>` : nothing}</span>${codes ? qrCode(link) : nothing}
       </figcaption>
     </figure>`;
-  /** @param {Entry} entry */
-  const answer = ({ label, answer: { view, text } }) =>
+  const answers = entries.flatMap(({ label, answers }) => answers.map((answer) => ({ label, ...answer })));
+  /** @param {(typeof answers)[number]} answer */
+  const answer = ({ label, view, text }) =>
     html`<figure>${grid(view)}<figcaption><span>${label}<small>${text}</small></span></figcaption></figure>`;
   /** @type {(heading: string, note: string, count: number, hasCodes: boolean, figures: unknown[]) => unknown} */
   const page = (heading, note, count, hasCodes, figures) =>
@@ -61,7 +62,7 @@ export function pages({ t, settings }, entries, layout) {
   const keyTitle = title ? t("print-answers-to", { title }) : t("print-answers");
   return [
     ...inGroups(entries, perPage).map((group) => () => page(title, task, perPage, codes, group.map(puzzle))),
-    ...inGroups(key ? entries : [], ANSWERS_A_PAGE).map(
+    ...inGroups(key ? answers : [], ANSWERS_A_PAGE).map(
       (group) => () => page(keyTitle, "", ANSWERS_A_PAGE, false, group.map(answer)),
     ),
   ];

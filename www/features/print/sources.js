@@ -1,6 +1,7 @@
 // Where the puzzles of a print come from.
 
 import { engine } from "../../engine/client.js";
+import { isAnnotated } from "../../game/annotations.js";
 import { LEVELS } from "../../game/levels.js";
 import { pencilOf, positionOf, puzzleOf } from "../../game/sheet.js";
 import { levelName, titleOf } from "../../game/titles.js";
@@ -35,16 +36,17 @@ const firstSeed = () => 1 + Math.floor(Math.random() * 999_000);
 
 /** @type {Record<string, (app: App, id: string) => Source | Promise<Source>>} */
 export const SOURCES = {
-  puzzle({ session: { game, sheet }, t }) {
+  puzzle({ onShow: { game, sheet }, t }) {
     const blank = { position: puzzleOf(sheet.givens), label: "" };
     const worked = { position: positionOf(sheet), pencil: pencilOf(sheet), label: "" };
-    const hasMarks = sheet.complete || Object.keys(worked.pencil).length > 0;
+    const hasMarks = sheet.complete || Boolean(worked.pencil.marks || worked.pencil.notes);
+    const hasWork = hasMarks || isAnnotated(worked.pencil) || sheet.digits !== sheet.givens;
     // The other titles say only when and how a game arrived, which is nothing to a reader of the sheet.
     const isNamed = game.title || ["generated", "daily"].includes(game.origin.kind);
     return {
       title: isNamed ? titleOf(game, t) : t("print-default-title"),
       isOne: true,
-      work: hasMarks || sheet.digits !== sheet.givens ? { hasMarks } : undefined,
+      work: hasWork ? { hasMarks } : undefined,
       item: async (_, { work }) => (work ? worked : blank),
     };
   },
