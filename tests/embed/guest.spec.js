@@ -1,5 +1,6 @@
 // The element leaves its host page alone, and the other way round.
 
+import { writeFileSync } from "node:fs";
 import { PUZZLES } from "../support/puzzles.js";
 import { expect, test } from "../support/test.js";
 import { conclusion, element, square, visit } from "./support.js";
@@ -8,7 +9,9 @@ const OPEN = PUZZLES.easy.indexOf(".");
 
 test("styles do not leak either way", async ({ page, host }) => {
   const own = `<p class="proof board sr">Text</p><button class="primary">Button</button>`;
-  const post = `${own}${element({ style: "position:absolute;left:0;top:200px;width:700px" })}`;
+  // The small one has to close up its words, which have sizes of their own.
+  const places = ["left:0;width:700px", "left:720px;width:300px;height:440px"];
+  const post = own + places.map((at) => element({ style: `position:absolute;top:100px;${at}` })).join("");
   const ownStyles = () =>
     page.locator("main > :is(p, button)").evaluateAll((all) =>
       all.map((it) => {
@@ -19,15 +22,18 @@ test("styles do not leak either way", async ({ page, host }) => {
   await visit(page, host, post, "/missing.js");
   const before = await ownStyles();
   await visit(page, host, post);
-  await expect(page.getByRole("link")).toBeVisible();
+  await expect(page.getByRole("link")).toHaveCount(2);
+  await expect(page.locator("[data-tight]")).toHaveCount(1);
   expect(await ownStyles()).toEqual(before);
 
   // The sheet's own corners are round, and show the host's page.
-  const looks = async () => [
-    await page.locator(".stage").screenshot(),
-    await page.locator(".panel").screenshot(),
-  ];
-  const plain = await looks();
+  async function looks() {
+    const pictures = [];
+    for (const part of await page.locator(".stage, .panel").all()) pictures.push(await part.screenshot());
+    return pictures;
+  }
+  const place = () => page.locator(".sheet").first().boundingBox();
+  const [plain, placed] = [await looks(), await place()];
   await page.addStyleTag({
     content: `html { font-size: 40px }
       * { color: red !important; font: italic 900 31px/3 cursive !important; letter-spacing: 6px !important;
@@ -35,7 +41,14 @@ test("styles do not leak either way", async ({ page, host }) => {
           fill: red; stroke: lime; color-scheme: dark; --ink: red; --paper: lime; --sans: cursive; --key-height: 1px }
       div, p, svg, button, li { display: none !important }`,
   });
-  expect((await looks()).map((picture, index) => picture.equals(plain[index]))).toEqual([true, true]);
+  expect(await place()).toEqual(placed);
+  const styled = await looks();
+  const changed = [...plain.keys()].filter((part) => !styled[part].equals(plain[part]));
+  for (const part of changed) {
+    writeFileSync(test.info().outputPath(`${part}-plain.png`), plain[part]);
+    writeFileSync(test.info().outputPath(`${part}-styled.png`), styled[part]);
+  }
+  expect([plain.length, changed]).toEqual([4, []]);
 });
 
 test("it fits a 320 px column, and neither loading nor playing moves the page", async ({ page, host }) => {

@@ -264,11 +264,9 @@ export class HenceSudoku extends HTMLElement {
     const [theme, mode] = ["theme", "mode"].map(
       (name) => this.getAttribute(name)?.trim().toLowerCase() ?? "",
     );
-    render(
-      html`<div class="strut"></div>
-        <div class="hence" lang=${this.#t?.locale ?? "en"} data-theme=${theme} data-mode=${mode}
-          @keydown=${this.#key}>${contents}</div>`,
-      this.#root,
-    );
+    const sheet = html`<div class="hence" lang=${this.#t?.locale ?? "en"} data-theme=${theme} data-mode=${mode}
+      @keydown=${this.#key}>${contents}</div>`;
+    // Any space between these two would be the host's to style, and shows as blank lines under `white-space: pre`.
+    render(html`<div class="strut"></div>${sheet}`, this.#root);
   }
 }

@@ -47,7 +47,7 @@ export async function proofScene(context, stop) {
   loadPrint();
   return {
     board: () => readOnly(context, { ...stop.position, ...player.view(), ...annotations }),
-    panel: () => proofPanel(player, { corner: nothing }),
+    panel: () => proofPanel(player),
     controls: () => proofControls(player),
     printed: () => [isAnnotated(pencil) || !whole ? drawn() : nothing, whole && printedProof(whole, t())],
     subject: () => ({ ...stop, pencil }),
