@@ -114,7 +114,7 @@ test("attributes and CSS variables change a live element", async ({ page, host }
 test("the link to the full page opens the same proof", async ({ page, host }) => {
   await visit(page, host, element({ puzzle: PUZZLES.forcing, technique: "cell-forcing" }), "/site/embed.js");
   const said = await conclusion(page).innerText();
-  await page.goto(await page.getByRole("link", { name: "Open in the full page" }).getAttribute("href"));
+  await page.goto(await page.getByRole("link", { name: "Open in Hence" }).getAttribute("href"));
   await expect(conclusion(page)).toHaveText(said);
 });
 

@@ -89,7 +89,7 @@ test("it speaks the language of its place, and English where Hence lacks that", 
     await page.locator("div[lang=tlh]").evaluate((place, tag) => place.setAttribute("lang", tag), tag);
     await expect(page.locator(".hence")).toHaveAttribute("lang", tag);
     await expect(conclusion(page)).not.toHaveText(english);
-    await expect(page.getByRole("link")).not.toHaveText("Open in the full page");
+    await expect(page.getByRole("link")).not.toHaveText("Open in Hence");
   }
 });
 

@@ -61,7 +61,7 @@ test("marks, notes, colours, a drawing and a caption go into every form, and sta
     await expect(within.locator("figcaption")).toContainText(CAPTION);
     await expect(within.locator("figcaption")).toContainText(UNCHECKED);
   }
-  await expect(page.getByRole("link", { name: "Open in the full page" })).toHaveAttribute("href", link);
+  await expect(page.getByRole("link", { name: "Open in Hence" })).toHaveAttribute("href", link);
   await page.goto(link);
   await page.reload();
   await showsPencil(page);
@@ -143,7 +143,7 @@ test("the element's link to the full page carries the reader's marks and notes",
   await square(page, 3).click();
   await page.keyboard.press("Shift+Digit2");
   await page.keyboard.press("Control+Digit7");
-  const link = page.getByRole("link", { name: "Open in the full page" });
+  const link = page.getByRole("link", { name: "Open in Hence" });
   await expect(link).toHaveAttribute("href", /&m=1\.\w+\.\w+/);
   await page.goto(await link.getAttribute("href"));
   await expect(square(page, 3)).toHaveAccessibleName(/candidates 2, notes 7/);

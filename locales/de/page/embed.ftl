@@ -1,7 +1,7 @@
 embed-loading = Sudoku wird geladen …
 embed-search = Suche
 embed-diagram = Sudoku-Diagramm
-embed-full-page = Als ganze Seite öffnen
+embed-full-page = In Hence öffnen
 embed-retry = Noch mal
 embed-not-printed = Dieses Diagramm war beim Drucken der Seite noch nicht geladen.
 embed-play-tip = Wähle ein Feld, dann eine Ziffer. „Tipp“ beweist einen Schritt.

@@ -4,7 +4,7 @@ embed-loading = Loading the sudoku…
 # The name of a progress bar.
 embed-search = Search
 embed-diagram = Sudoku diagram
-embed-full-page = Open in the full page
+embed-full-page = Open in Hence
 embed-retry = Try again
 embed-not-printed = This diagram had not loaded when the page was printed.
 embed-play-tip = Pick a square, then a digit. Hint proves a step.

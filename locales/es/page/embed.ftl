@@ -1,7 +1,7 @@
 embed-loading = Cargando el sudoku…
 embed-search = Búsqueda
 embed-diagram = Diagrama de sudoku
-embed-full-page = Abrir en página completa
+embed-full-page = Abrir en Hence
 embed-retry = Reintentar
 embed-not-printed = Este diagrama no se había cargado al imprimir la página.
 embed-play-tip = Elige casilla y número. «Pista» demuestra un paso.

@@ -1,7 +1,7 @@
 embed-loading = Chargement du sudoku…
 embed-search = Recherche
 embed-diagram = Diagramme de sudoku
-embed-full-page = Ouvrir en pleine page
+embed-full-page = Ouvrir dans Hence
 embed-retry = Réessayer
 embed-not-printed = Ce diagramme n’était pas chargé au moment de l’impression.
 embed-play-tip = Une case, puis un chiffre. « Indice » prouve une étape.

@@ -1,7 +1,7 @@
 embed-loading = 数独を読み込んでいます…
 embed-search = 探索
 embed-diagram = 数独の図
-embed-full-page = フルページで開く
+embed-full-page = Henceで開く
 embed-retry = 再試行
 embed-not-printed = 印刷した時点では、この図は読み込まれていませんでした。
 embed-play-tip = マス、数字の順に選びます。「ヒント」で次の一手を証明します。

@@ -1,7 +1,7 @@
 embed-loading = Carregando o sudoku…
 embed-search = Busca
 embed-diagram = Diagrama de sudoku
-embed-full-page = Abrir na página completa
+embed-full-page = Abrir no Hence
 embed-retry = Tentar de novo
 embed-not-printed = Este diagrama ainda não tinha carregado quando a página foi impressa.
 embed-play-tip = Escolha uma célula e um dígito. Dica prova um passo.

@@ -1,7 +1,7 @@
 embed-loading = Судоку загружается…
 embed-search = Поиск
 embed-diagram = Диаграмма судоку
-embed-full-page = Открыть в полной версии
+embed-full-page = Открыть в Hence
 embed-retry = Повторить
 embed-not-printed = К моменту печати эта диаграмма не загрузилась.
 embed-play-tip = Выберите клетку, затем цифру. «Подсказка» докажет шаг.

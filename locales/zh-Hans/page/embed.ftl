@@ -1,7 +1,7 @@
 embed-loading = 正在加载数独…
 embed-search = 搜索
 embed-diagram = 数独图示
-embed-full-page = 在完整页面中打开
+embed-full-page = 在 Hence 中打开
 embed-retry = 重试
 embed-not-printed = 打印页面时，此图尚未加载。
 embed-play-tip = 先选格子，再选数字。“提示”会为你证明一步。
