@@ -37,11 +37,17 @@ pub(super) struct Judge<'a> {
     pub(super) allows: Allows,
     pub(super) chooser: Chooser,
     outlined: &'a [CellSet],
+    /// Removals that a strong link's set should account for, if one can.
+    to_lock: CandidateSet,
 }
 
 impl<'a> Judge<'a> {
     pub(super) fn new(grid: &'a Grid, allows: Allows, outlined: &'a [CellSet]) -> Self {
-        Self { grid, allows, chooser: Chooser::new(), outlined }
+        Self { grid, allows, chooser: Chooser::new(), outlined, to_lock: CandidateSet::EMPTY }
+    }
+
+    pub(super) fn locking(self, to_lock: CandidateSet) -> Self {
+        Self { to_lock, ..self }
     }
 
     pub(super) fn live(&self) -> CandidateSet {
@@ -101,7 +107,8 @@ impl<'a> Judge<'a> {
         for (one, other) in from.iter().flat_map(|one| to.iter().map(move |other| (one, other))) {
             let ends = [*one & self.live(), *other & self.live()];
             let support = self
-                .single_truth(&ends, live, is_plain)
+                .locking_set(&ends, live)
+                .or_else(|| self.single_truth(&ends, live, is_plain))
                 .or_else(|| self.set(&ends, written[0] | written[1], live))
                 .or_else(|| deadly::support(self, &ends, live))
                 .ok_or_else(|| self.not_strong(&ends, (written[0] == written[1]).then_some(written[0])))?;
@@ -137,6 +144,29 @@ impl<'a> Judge<'a> {
             Truth::House(house, digit) => message!("chain-strong-house", house, digit),
         };
         Some(Support::on(vec![truth], reason))
+    }
+
+    /// The smallest of the sets behind a link whose spare digits, once locked, remove the most of `to_lock`.
+    fn locking_set(&self, ends: &[CandidateSet; 2], live: CandidateSet) -> Option<Support> {
+        if self.to_lock.is_empty() {
+            return None;
+        }
+        let left = live - union(ends);
+        let meets_both = |cells: CellSet| ends.iter().all(|end| end.cells().intersects(cells));
+        let locked = |cells: CellSet| {
+            let is_removed = |target: &Candidate| {
+                let places = live[target.digit] & cells;
+                !places.is_empty() && places.is_subset(left[target.digit] & target.cell.peers())
+            };
+            self.to_lock.iter().filter(is_removed).count()
+        };
+        let houses = House::all().map(|house| house.cells() & self.grid.open());
+        houses
+            .filter(|&open| meets_both(open))
+            .flat_map(|open| self.subsets(open, left))
+            .filter(|&(cells, digits)| digits.len() < cells.len() && meets_both(cells) && locked(cells) > 0)
+            .min_by_key(|&(cells, _)| (std::cmp::Reverse(locked(cells)), cells.len()))
+            .map(|(cells, _)| Support::on_set(cells))
     }
 
     /// Squares that could not all be filled without the ends: those written, outlined, or found by search.

@@ -114,7 +114,15 @@ pub fn check_chain(position: &Position, text: &str, coordinates: Coordinates) ->
     let (grid, mut verdict) = (Grid::new(position), ChainVerdict::default());
     let end = read::read(text).and_then(|argument| {
         let judge = Judge::new(&grid, argument.allows, &[]);
-        conclude::conclude(position, &judge, &argument, &mut verdict)
+        conclude::conclude(position, &judge, &argument, &mut verdict).or_else(|fault| {
+            // Signs do not name a set's squares, so a loop's results may be all that says which set is meant.
+            let removals = argument.claims.iter().filter(|claim| !claim.fact.on);
+            let judge = judge.locking(removals.map(|claim| claim.fact.candidate()).collect());
+            let mut again = ChainVerdict::default();
+            let step = conclude::conclude(position, &judge, &argument, &mut again).map_err(|_| fault)?;
+            verdict = again;
+            Ok(step)
+        })
     });
     verdict.ending(position, end.map_err(|fault| fault.placed_in(text)), coordinates)
 }

@@ -82,6 +82,11 @@ fn a_loop_removes_along_every_weak_link_and_locks_its_spare_digits() {
     assert_removes("7@r2c3,r2c9 7@r4c3,r4c9", &wing, "7r1356789c39");
     let ring = ["(1=23)r1c12 - (3=1)r2c2 - (1)r1c1"];
     assert_removes("12r1c1 23r1c2 13r2c2", &ring, "123r1c3 123r2c13 123r3c123 2r1c456789 3r456789c2");
+    // The first square alone makes the link, but only the pair locks the 2.
+    let signs = "-1[r1c1]+3[r1c1|r1c2]-3[r2c2]+1[r2c2] - loop => -2[r1c9]";
+    let verdict = check("13r1c1 23r1c2 13r2c2", signs);
+    assert!(removed(&verdict).contains(candidates("2r1c9")[0]), "{:?}", verdict.flaw);
+    assert!(!check("13r1c1 23r1c2 13r2c2", &signs.replace("r1c9", "r9c9")).valid);
 }
 
 #[test]
@@ -216,11 +221,6 @@ fn all_that_hence_prints_or_draws_for_a_chain_reads_back() {
         let coordinates = [Coordinates::Rc, Coordinates::A1][index % 2];
         for notation in [Notation::Eureka, Notation::Signs] {
             let text = explain(position, step, Style { notation, coordinates }).unwrap().conclusion.text;
-            // Signs do not name a set's squares, and what a loop locks depends on which set is meant.
-            if notation == Notation::Signs && !step.groups.is_empty() && text.contains("loop") {
-                assert!(check_chain(position, text.split("=>").next().unwrap(), coordinates).valid, "{text}");
-                continue;
-            }
             let verdict = check_chain(position, &text, coordinates);
             if let Some(again) = &verdict.eureka {
                 assert_settles(position, check_chain(position, again, coordinates), step, again);

@@ -48,7 +48,7 @@ pub(super) struct Row {
 }
 
 impl Row {
-    /// Reads past a label and up to a remark. `border` is a symbol to take as decoration, not as a blank.
+    /// Reads past a label and up to a remark or a step. `border` is a symbol to take as decoration, not as a blank.
     pub(super) fn read(mut text: &[u8], border: u8) -> Self {
         let may_have_remark = text.iter().any(|byte| matches!(byte, b'#' | b'/' | b'<'));
         for opener in [&b" # "[..], b"//", b"<"].into_iter().filter(|_| may_have_remark) {
@@ -56,6 +56,7 @@ impl Row {
                 text = &text[..text.len() - remark.len() - opener.len()];
             }
         }
+        text = &text[..notation_start(text).unwrap_or(text.len())];
         let spaced = Self::of_words(text, border, true);
         if spaced.squares.len() == 9 {
             return spaced;
@@ -94,6 +95,21 @@ impl Row {
         row.blanks &= !blank_bit(border);
         row
     }
+}
+
+/// Where a line first names a square, as in `r4c7`, `(4)D7` or `4[D7]`. The terms of a step would pass for marks.
+fn notation_start(text: &[u8]) -> Option<usize> {
+    (0..text.len()).find(|&index| match &text[index..] {
+        [b'r', rest @ ..] => {
+            let rows = leading(rest, |byte| byte.is_ascii_digit());
+            !rows.is_empty() && matches!(rest[rows.len()..], [b'c', b'1'..=b'9', ..])
+        }
+        [b'1'..=b'9', b')' | b'[', rest @ ..] => {
+            let rows = leading(rest, |byte| matches!(byte, b'A'..=b'J'));
+            !rows.is_empty() && matches!(rest[rows.len()..], [b'1'..=b'9', ..])
+        }
+        _ => false,
+    })
 }
 
 fn is_letter(byte: u8) -> bool {

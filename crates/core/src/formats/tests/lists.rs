@@ -1,9 +1,10 @@
 //! Texts with many puzzles, or with much else.
 
+use crate::explain::{Coordinates, Notation, Style, explain};
 use crate::formats::{Collection, Format, read, write};
 use crate::grid::{Digit, Position};
 use crate::link::{from_link, to_link};
-use crate::samples::PATHS;
+use crate::samples::{PATHS, stalls};
 use crate::search::check;
 
 fn puzzles() -> Vec<Position> {
@@ -109,6 +110,22 @@ fn a_link_opens_in_running_text() {
         assert_eq!(all(&format!("See ({link}{end}")).positions[0], *puzzle, "{end}");
     }
     assert_eq!(all(&format!("See https://example.org/#p={}.", puzzle.line())).positions[0], *puzzle);
+}
+
+#[test]
+fn the_steps_under_a_posted_grid_are_no_rows() {
+    let grid = write(&puzzles()[0], Format::Grid);
+    for notation in [Notation::Eureka, Notation::Signs] {
+        for coordinates in [Coordinates::Rc, Coordinates::A1] {
+            let mut post = format!("[code]{grid}[/code]\n\n");
+            for ((position, step), number) in stalls().take(150).zip(1..) {
+                let told = explain(position, step, Style { notation, coordinates }).unwrap();
+                post += &format!("{number}. {}: {}\n", told.title, told.conclusion.text);
+            }
+            let found = all(&post);
+            assert_eq!((found.positions, found.skipped), (puzzles()[..1].to_vec(), Vec::new()), "{post}");
+        }
+    }
 }
 
 #[test]
