@@ -79,8 +79,8 @@ pub fn follow_cases(
     moves: &[Vec<Candidate>],
     coordinates: Coordinates,
 ) -> Result<Cases, CasesError> {
-    let (options, mut silence) = (Options { allow_many_solutions: true, ..Options::default() }, drop);
-    let solution = Climber::new(position, &options, &mut silence).map_err(CasesError::Position)?.solution;
+    let options = Options { allow_many_solutions: true, ..Options::default() };
+    let solution = Climber::silent(position, &options).map_err(CasesError::Position)?.solution;
     let grid = Grid::new(position);
     let assumptions =
         assumptions(&grid, split).map_err(|cause| CasesError::Settled(cause.in_coordinates(coordinates)))?;

@@ -99,8 +99,3 @@ pub(super) fn nodes(set: &CandidateSet) -> Vec<Node> {
         .map(|digit| Node::new(digit, set[digit]))
         .collect()
 }
-
-/// The candidates that are rivals of every member.
-pub(super) fn common_rivals(set: &CandidateSet) -> CandidateSet {
-    set.iter().fold(CandidateSet::ALL, |common, member| common & member.rivals())
-}

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::argument::{common_rivals, union};
+use super::argument::union;
 use crate::grid::{Candidate, CandidateSet};
 
 /// Far more than any real chain takes, and a fraction of a second.
@@ -48,7 +48,7 @@ impl Chooser {
     /// The live candidates that are false wherever each of the sets holds a true one.
     pub(super) fn excluded_by(&self, live: CandidateSet, sets: &[CandidateSet]) -> CandidateSet {
         if let [only] = sets {
-            return common_rivals(&(*only & live)) & live;
+            return (*only & live).common_rivals() & live;
         }
         let near = (union(sets) & live).iter().fold(CandidateSet::EMPTY, |all, member| all | member.rivals());
         (near & live).iter().filter(|&candidate| self.refutes(live, sets, candidate)).collect()

@@ -165,8 +165,8 @@ impl<'a> Proof<'a> {
         for Claim { fact: fact @ Assumption { cell, digit, .. }, at } in placing {
             let placed = fact.candidate();
             let is_single = placed.truths().iter().any(|truth| (truth.members() & after).len() == 1);
-            let follows = after.contains(placed)
-                && chooser.is_impossible(live - CandidateSet::from_iter([placed]), &known);
+            let follows =
+                after.contains(placed) && chooser.is_impossible(live - CandidateSet::of(placed), &known);
             if follows && !self.step.placements.contains(&placed) {
                 self.step.placements.push(placed);
             } else if !(follows || (after.contains(placed) && is_single)) {

@@ -4,17 +4,13 @@ use super::argument::{Argument, Fault, Strand, Term};
 use super::links::Judge;
 use super::strand::first_strong;
 use super::{ChainLink, CheckedLink, MAX_LINKS};
-use crate::grid::{CandidateSet, Grid};
+use crate::grid::Grid;
 use crate::message;
 use crate::proof::Node;
 
-fn members(node: Node) -> CandidateSet {
-    CandidateSet::of_digit(node.digit, node.cells)
-}
-
 /// One link by itself.
 pub(super) fn check(judge: &Judge, link: ChainLink) -> CheckedLink {
-    let found = judge.link([&vec![members(link.from)], &vec![members(link.to)]], link.strong, judge.live());
+    let found = judge.link([&vec![link.from.members()], &vec![link.to.members()]], link.strong, judge.live());
     CheckedLink {
         link,
         holds: found.is_ok(),
@@ -49,7 +45,7 @@ pub(super) fn join(grid: &Grid, links: &[ChainLink]) -> Result<Argument, Fault> 
     if nodes.first() == nodes.last() {
         open_ring(&mut nodes, &mut strong);
     }
-    let terms = nodes.into_iter().map(|node| Term::any(members(node), None)).collect();
+    let terms = nodes.into_iter().map(|node| Term::any(node.members(), None)).collect();
     Ok(Argument { strands: vec![Strand { terms, strong, continues: false }], ..Argument::default() })
 }
 

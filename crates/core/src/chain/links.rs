@@ -1,6 +1,6 @@
 //! Whether one link holds, and why or why not.
 
-use super::argument::{Allows, Statement, nodes, union};
+use super::argument::{Allows, Statement, union};
 use super::choose::Chooser;
 use super::deadly;
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid, House, Truth};
@@ -67,7 +67,7 @@ impl<'a> Judge<'a> {
 
     pub(super) fn require_marks(&self, statement: &Statement) -> Result<(), Message> {
         match statement.iter().find(|set| !set.intersects(self.grid.candidates())) {
-            Some(set) => Err(message!("chain-no-candidate", cells = set.cells(), digits = digits_of(set))),
+            Some(set) => Err(message!("chain-no-candidate", cells = set.cells(), digits = set.digits())),
             None => Ok(()),
         }
     }
@@ -76,7 +76,7 @@ impl<'a> Judge<'a> {
         let [from_marks, to_marks] = [from, to].map(|end| union(end) & self.live());
         if self.chooser.is_impossible(live, &[&from[..], to].concat()) {
             let both = from_marks | to_marks;
-            let reason = match (both.cells().single(), digits_of(&both).single()) {
+            let reason = match (both.cells().single(), both.digits().single()) {
                 (Some(cell), _) => message!("chain-weak-square", cell),
                 (_, Some(digit)) if !both.cells().common_houses().is_empty() => {
                     message!(
@@ -172,7 +172,7 @@ impl<'a> Judge<'a> {
     /// Squares that could not all be filled without the ends: those written, outlined, or found by search.
     fn set(&self, ends: &[CandidateSet; 2], written: CellSet, live: CandidateSet) -> Option<Support> {
         let both = union(ends);
-        if both.cells().len() == 1 || digits_of(&both).len() == 1 {
+        if both.cells().len() == 1 || both.digits().len() == 1 {
             return None;
         }
         let meets_both = |cells: &CellSet| ends.iter().all(|end| end.cells().intersects(*cells));
@@ -232,10 +232,10 @@ impl<'a> Judge<'a> {
             return message!(
                 "chain-strong-other-digits",
                 cell,
-                digits = self.grid.marks(cell) - digits_of(&both)
+                digits = self.grid.marks(cell) - both.digits()
             );
         }
-        let Some(digit) = digits_of(&both).single() else { return message!("chain-strong-digits") };
+        let Some(digit) = both.digits().single() else { return message!("chain-strong-digits") };
         let others =
             cells.common_houses().iter().map(|house| (house, self.grid.places_in(house, digit) - cells));
         match others.min_by_key(|(_, others)| others.len()) {
@@ -246,8 +246,4 @@ impl<'a> Judge<'a> {
             Some((house, others)) => message!("chain-strong-other-places", house, digit, cells = others),
         }
     }
-}
-
-fn digits_of(set: &CandidateSet) -> DigitSet {
-    nodes(set).iter().map(|node| node.digit).collect()
 }

@@ -26,16 +26,16 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use crate::explain;
-use crate::grid::{CellSet, Grid, Position};
+use crate::grid::{CandidateSet, CellSet, Grid, Position};
 use crate::message::{Coordinates, Message};
 use crate::proof::{Node, Step};
-use argument::Fault;
+use argument::{Argument, Fault};
 use links::Judge;
 
 /// The most characters in the text of a chain.
-pub const MAX_TEXT: usize = 4000;
+const MAX_TEXT: usize = 4000;
 /// The most links in a chain, all its branches together.
-pub const MAX_LINKS: usize = 200;
+const MAX_LINKS: usize = 200;
 
 /// A link as the player draws it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -112,19 +112,27 @@ impl ChainVerdict {
 /// Checks a chain in Eureka against the position's candidates. `coordinates` is for the messages.
 pub fn check_chain(position: &Position, text: &str, coordinates: Coordinates) -> ChainVerdict {
     let (grid, mut verdict) = (Grid::new(position), ChainVerdict::default());
-    let end = read::read(text).and_then(|argument| {
-        let judge = Judge::new(&grid, argument.allows, &[]);
-        conclude::conclude(position, &judge, &argument, &mut verdict).or_else(|fault| {
-            // Signs do not name a set's squares, so a loop's results may be all that says which set is meant.
-            let removals = argument.claims.iter().filter(|claim| !claim.fact.on);
-            let judge = judge.locking(removals.map(|claim| claim.fact.candidate()).collect());
-            let mut again = ChainVerdict::default();
-            let step = conclude::conclude(position, &judge, &argument, &mut again).map_err(|_| fault)?;
-            verdict = again;
-            Ok(step)
-        })
-    });
+    let end = read::read(text).and_then(|argument| judge_text(position, &grid, &argument, &mut verdict));
     verdict.ending(position, end.map_err(|fault| fault.placed_in(text)), coordinates)
+}
+
+fn judge_text(
+    position: &Position,
+    grid: &Grid,
+    argument: &Argument,
+    verdict: &mut ChainVerdict,
+) -> Result<Step, Fault> {
+    let judge = Judge::new(grid, argument.allows, &[]);
+    let first = conclude::conclude(position, &judge, argument, verdict);
+    let removals = argument.claims.iter().filter(|claim| !claim.fact.on);
+    let removals: CandidateSet = removals.map(|claim| claim.fact.candidate()).collect();
+    if first.is_ok() || removals.is_empty() {
+        return first;
+    }
+    // Signs do not name a set's squares, so a loop's results may be all that says which set is meant.
+    let mut again = ChainVerdict::default();
+    let second = conclude::conclude(position, &judge.locking(removals), argument, &mut again);
+    second.inspect(|_| *verdict = again).or(first)
 }
 
 /// Checks each drawn link, and then the chain that holds the last one. Links may come in any order and

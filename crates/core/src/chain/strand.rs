@@ -1,6 +1,6 @@
 //! Walks one strand: settles what each term means, and checks each link in its turn.
 
-use super::argument::{Fault, Statement, Strand, common_rivals, nodes, union};
+use super::argument::{Fault, Statement, Strand, nodes, union};
 use super::links::{Judge, Support};
 use super::{ChainLink, CheckedLink};
 use crate::grid::CandidateSet;
@@ -147,7 +147,7 @@ impl<'a> Walked<'a> {
         let across = if self.serves_as_strong(index) { index.checked_sub(1) } else { Some(index + 1) };
         let opposed = across.and_then(|across| self.terms.get(across));
         let merit = |set: &&CandidateSet| {
-            let rivals = common_rivals(set);
+            let rivals = set.common_rivals();
             match opposed {
                 Some(opposed) => opposed.iter().filter(|&&other| (other - rivals).is_empty()).count(),
                 None => (rivals & *removed).len(),

@@ -11,7 +11,7 @@ use super::is_basic;
 use crate::grid::{CandidateSet, Grid};
 use crate::ladder::Progress;
 use crate::ladder::climber::Climber;
-use crate::proof::{Family, Step, Technique, Tier, Variant, verify};
+use crate::proof::{Family, Step, Tier, Variant, verify};
 use crate::techniques::{Keep, Survey, find};
 
 /// The most truths that a person is asked to follow in one step.
@@ -46,7 +46,7 @@ impl Route {
 }
 
 struct Beam<'a, 'b> {
-    climber: Climber<'a>,
+    climber: &'b mut Climber<'a>,
     basics: &'b Basics,
     budget: usize,
 }
@@ -54,16 +54,20 @@ struct Beam<'a, 'b> {
 /// The steps past the basics, each for the stall that the one before leads to.
 pub(super) fn search(
     mut grid: Grid,
-    climber: Climber,
+    climber: &mut Climber,
     basics: &Basics,
     report: &mut dyn FnMut(Progress),
 ) -> Vec<Step> {
     let total = grid.open().len();
     basics.settle(&mut grid);
+    // Each round's listing starts with this one.
+    let Some(&technique) = climber.techniques.iter().find(|technique| !technique.is_basic()) else {
+        return Vec::new();
+    };
     let mut beam = Beam { climber, basics, budget: BUDGET };
     let mut routes = vec![Route { grid: grid.clone(), turns: Vec::new(), size: 0 }];
     while !routes[0].grid.is_solved() {
-        report(Progress { technique: Technique::Aic, done: total - routes[0].grid.open().len(), total });
+        report(Progress { technique, done: total - routes[0].grid.open().len(), total });
         let next = beam.round(&routes);
         if next.is_empty() {
             break;

@@ -20,13 +20,13 @@ use serde::Serialize;
 use crate::grid::{Grid, Position};
 use crate::ladder::climber::Climber;
 use crate::ladder::{self, Hint, Obstacle, Options, Path, Progress};
-use crate::proof::{Family, Step, Technique};
+use crate::proof::{Step, Technique};
 use crate::techniques::singles;
 use basics::Basics;
 
 /// Whether a technique is a single, locked candidates or a subset.
 pub fn is_basic(technique: Technique) -> bool {
-    matches!(technique.family(), Family::Singles | Family::Locked | Family::Subsets)
+    technique.is_basic()
 }
 
 /// A whole path with as few steps past the basics as the search finds, and then the smallest proofs.
@@ -43,12 +43,12 @@ pub fn shortcut_with_progress(
     report: &mut dyn FnMut(Progress),
 ) -> Path {
     let basics = Basics::among(options);
-    let mut advanced = match advanced_steps(position, options, &basics, report) {
-        Ok(steps) => steps.into_iter(),
+    let mut advanced = match Climber::silent(position, options) {
+        Ok(mut climber) => beam::search(Grid::new(position), &mut climber, &basics, report).into_iter(),
         Err(obstacle) => return Path { solved: obstacle == Obstacle::Solved, steps: Vec::new() },
     };
-    let (only_basics, mut silence) = (basics.options(options), drop);
-    let Ok(mut climber) = Climber::new(position, &only_basics, &mut silence) else { return Path::default() };
+    let only_basics = basics.options(options);
+    let Ok(mut climber) = Climber::silent(position, &only_basics) else { return Path::default() };
     let (mut grid, mut steps) = (Grid::new(position), Vec::new());
     while let Some(step) = climber.next(&grid).or_else(|| advanced.next()) {
         step.play(&mut grid);
@@ -60,25 +60,16 @@ pub fn shortcut_with_progress(
 /// The first step of the [`shortcut`]. There is no search while a basic step is left.
 pub fn hint(position: &Position, options: &Options, report: &mut dyn FnMut(Progress)) -> Hint {
     let basics = Basics::among(options);
-    match ladder::hint(position, &basics.options(options)) {
-        Hint::Stuck { gave_up } => match advanced_steps(position, options, &basics, report) {
-            Ok(steps) if steps.is_empty() => Hint::Stuck { gave_up },
-            Ok(mut steps) => Hint::Step { step: steps.swap_remove(0), gave_up },
-            Err(obstacle) => obstacle.into(),
-        },
-        hint => hint,
+    let basic = ladder::hint(position, &basics.options(options));
+    if !matches!(basic, Hint::Stuck { .. }) {
+        return basic;
     }
-}
-
-fn advanced_steps(
-    position: &Position,
-    options: &Options,
-    basics: &Basics,
-    report: &mut dyn FnMut(Progress),
-) -> Result<Vec<Step>, Obstacle> {
-    let mut silence = drop;
-    let climber = Climber::new(position, options, &mut silence)?;
-    Ok(beam::search(Grid::new(position), climber, basics, report))
+    let Ok(mut climber) = Climber::silent(position, options) else { return basic };
+    let steps = beam::search(Grid::new(position), &mut climber, &basics, report);
+    match (steps.into_iter().next(), climber.gave_up) {
+        (Some(step), gave_up) => Hint::Step { step, gave_up },
+        (None, gave_up) => Hint::Stuck { gave_up },
+    }
 }
 
 /// What is enough to finish the puzzle after a step.
