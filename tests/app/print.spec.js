@@ -100,7 +100,8 @@ test("drills print with their marks, and the key gives each branch and conclusio
   await page.getByLabel("Puzzles", { exact: true }).selectOption("1");
   await expect(app.dialog.getByRole("status")).toHaveText("2 pages");
   await printed(page);
-  const cases = await page.locator(".printout .paper").last().locator("small").allTextContents();
+  const key = page.locator(".printout .paper").last();
+  const cases = await key.locator("i").allTextContents();
   expect(new Set(cases.map((text) => /^If r\dc\d is (\d)/.exec(text)[1])).size).toBeGreaterThan(1);
-  expect(cases.at(-1)).toMatch(/\n.*r\dc\d/);
+  await expect(key.locator("small").last()).toHaveText(/r\dc\d/);
 });

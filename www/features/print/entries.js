@@ -19,7 +19,7 @@ import { pageAddress } from "../../ui/address.js";
  * @property {string} label
  * @property {BoardView} plain
  * @property {BoardView} marked
- * @property {{ view?: BoardView, text: string }[]} answers One for each branch of a drill's proof.
+ * @property {{ view?: BoardView, branch?: string, text: string }[]} answers One for each branch of a drill's proof.
  * @property {string} link
  */
 
@@ -38,9 +38,8 @@ async function answersTo({ t, settings }, { position, step }, call) {
     }
     return views.map(({ title }, grid) => ({
       view: { ...board, shapes: shapesOf(explanation, grid) },
-      text: [views.length > 1 && title, grid === views.length - 1 && conclusion.text]
-        .filter(Boolean)
-        .join("\n"),
+      branch: views.length > 1 ? title : "",
+      text: grid === views.length - 1 ? conclusion.text : "",
     }));
   }
   const { solution } = await engine.call("check", [position], call);

@@ -52,8 +52,8 @@ export function pages({ t, settings }, entries, layout) {
     </figure>`;
   const answers = entries.flatMap(({ label, answers }) => answers.map((answer) => ({ label, ...answer })));
   /** @param {(typeof answers)[number]} answer */
-  const answer = ({ label, view, text }) =>
-    html`<figure>${grid(view)}<figcaption><span>${label}<small>${text}</small></span></figcaption></figure>`;
+  const answer = ({ label, view, branch, text }) =>
+    html`<figure>${grid(view)}<figcaption><span>${label} <i>${branch}</i><small>${text}</small></span></figcaption></figure>`;
   /** @type {(heading: string, note: string, count: number, hasCodes: boolean, figures: unknown[]) => unknown} */
   const page = (heading, note, count, hasCodes, figures) =>
     html`<section class="paper hence ${paper} ${hasCodes ? "coded" : ""}" data-theme="light" data-count=${count}>
