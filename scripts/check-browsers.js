@@ -23,6 +23,7 @@ const OPTIONAL = [
   "scrollbar-width",
   "text-size-adjust",
   "text-wrap",
+  "word-break",
 ];
 
 /** @param {string} path */

@@ -42,7 +42,7 @@ share-text-rings = Circulados: { $list }
 share-text-labels = Rótulos: { $list }
 
 share-format = Formato
-share-format-post = Fórum ou mensagem
+share-format-post = Fórum ou chat
 share-format-line = Uma linha
 share-format-grid = Grade
 share-format-marks = Grade de candidatos
