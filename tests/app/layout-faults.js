@@ -102,7 +102,12 @@ export async function faultsAt(page, sizes, textScale = 100) {
   for (const size of sizes.split(" ")) {
     const [width, height] = size.split("x").map(Number);
     await page.setViewportSize({ width, height });
-    const found = await page.evaluate(layoutFaults, textScale > 100);
+    let found = await page.evaluate(layoutFaults, textScale > 100);
+    if (found.length > 0) {
+      // A proof fits itself to a new size within two frames. Waiting for those every time would be slow.
+      for (let frame = 0; frame < 3; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
+      found = await page.evaluate(layoutFaults, textScale > 100);
+    }
     faults.push(...found.map((fault) => `${size} at ${textScale}%: ${fault}`));
   }
   if (textScale !== 100) await scale("");
