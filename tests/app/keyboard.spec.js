@@ -1,4 +1,4 @@
-import { expect, puzzle, test, withDigit } from "./support.js";
+import { expect, puzzle, stalled, test, withDigit } from "./support.js";
 
 const { givens, solution, open } = puzzle("easy");
 const [first] = open;
@@ -73,4 +73,28 @@ test("letters run the expert's tools, and Esc leaves a screen that holds no work
   await expect(page).not.toHaveURL(/what-if/);
   await page.keyboard.press("b");
   await app.shows(solution);
+});
+
+test("the focus outlives keys that make way for a hint, and stays in the row of a deleted game", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.openAt(stalled(puzzle("hard")));
+  const tool = page.getByRole("button", { name: "Note" });
+  await tool.focus();
+  for (const label of ["Name it", "Show why"]) {
+    await page.keyboard.press("h");
+    await expect(app.hintButton).toHaveText(label);
+  }
+  await expect(tool).toBeHidden();
+  await expect(app.hintButton).toBeFocused();
+  await app.press("Menu", "Games");
+  await app.dialog
+    .getByRole("button", { name: /^Delete/ })
+    .first()
+    .press("Enter");
+  await expect(app.dialog.getByRole("button", { name: "Undo" })).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(app.dialog.getByRole("button", { name: /^From a link/ })).toBeFocused();
 });

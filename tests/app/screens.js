@@ -93,7 +93,7 @@ export const SCREENS = {
   paste: [go("open"), sees("textarea")],
   games: [go("games"), sees(".list .row")],
   "games, one renamed and one deleted": [
-    click(".list .row:last-child .plain:last-child"),
+    click(".list > :last-child .plain:last-child"),
     press("game-rename"),
     sees(".list input"),
   ],

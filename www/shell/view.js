@@ -1,10 +1,10 @@
 // The whole page, drawn from its state.
 
 import { html, nothing, render } from "lit/html.js";
-import { cursorSquare } from "../play/focus.js";
 import { playBoard, playSide } from "../play/view.js";
 import { noticeBar } from "../ui/notice.js";
 import { PALETTE } from "../ui/palette.js";
+import { noteFocus } from "./focus.js";
 import { drawClock, header } from "./header.js";
 
 /** @import { Page } from "./page.js" */
@@ -25,27 +25,9 @@ function drawDocument({ settings: { theme }, t }) {
   document.querySelector("[name=theme-color]")?.setAttribute("content", PALETTE.page[Number(isDark)]);
 }
 
-/**
- * Keeps the keyboard where the player is: on the cursor as it moves, and never on a button that has gone.
- * @param {Element | null} focused What had the focus before the drawing.
- */
-function keepFocus(focused) {
-  const isLost = focused && !focused.isConnected && document.activeElement === document.body;
-  const dialog = document.querySelector("dialog[open]");
-  if (!isLost && (dialog || !focused?.matches("main [role=gridcell]"))) return;
-  const held = document.activeElement;
-  // `focus` forces a layout, which the next frame makes anyway.
-  requestAnimationFrame(() => {
-    const fallback = dialog ? "dialog .body" : "[data-hint]";
-    /** @type {HTMLElement | null} */
-    const target = isLost ? document.querySelector(fallback) : cursorSquare();
-    if (document.activeElement === held && target !== held) target?.focus({ preventScroll: true });
-  });
-}
-
 /** @param {Page} page */
 export function draw(page) {
-  const focused = document.activeElement;
+  const keepFocus = noteFocus();
   const { t, onShow: session, screens } = page;
   const { dialog } = screens;
   const dismiss = () => page.notify(null);
@@ -63,5 +45,5 @@ export function draw(page) {
   );
   drawClock(page);
   page.modal.draw(dialog, t, noticeBar(page.notice, t, dismiss));
-  keepFocus(focused);
+  keepFocus();
 }

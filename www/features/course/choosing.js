@@ -1,5 +1,5 @@
 /**
- * A tool that writes nothing: a press on a square, or Enter on the one in focus, chooses it.
+ * A tool that writes nothing: a press on a square, or Enter or Space on the one in focus, chooses it.
  * @type {(choose: (cell: number, session: import("../../play/session.js").Session) => void) => import("../../play/types.js").Tool}
  */
 export const choosingTool = (choose) => ({
@@ -12,7 +12,7 @@ export const choosingTool = (choose) => ({
   },
   key(session, event) {
     const isOnGrid = event.target instanceof Element && event.target.matches("[role=gridcell]");
-    if (event.key !== "Enter" || !isOnGrid) return false;
+    if (!["Enter", " "].includes(event.key) || !isOnGrid) return false;
     event.preventDefault();
     choose(session.hand.cursor, session);
     return true;

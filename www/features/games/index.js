@@ -127,9 +127,11 @@ export const routes = {
       shown += PAGE;
       app.redraw();
     };
+    /** It outlasts the forms of its row, so that the focus can stay in it. @param {Summary} summary */
+    const item = (summary) => html`<div>${row(summary)}</div>`;
     const body = () =>
       html`${summaries.length === 0 ? html`<p>${t("games-none")}</p>` : nothing}
-        <div class="list">${repeat(summaries.slice(0, shown), ({ id }) => id, row)}</div>
+        <div class="list">${repeat(summaries.slice(0, shown), ({ id }) => id, item)}</div>
         ${buttons([summaries.length > shown && { label: t("games-more"), run: more }])}`;
     const footer = () =>
       buttons([
