@@ -1,4 +1,4 @@
-import { expect, puzzle, stalled, test, withDigit } from "./support.js";
+import { engine, expect, puzzle, stalled, test, withDigit } from "./support.js";
 
 const { givens, solution, open } = puzzle("easy");
 const [first] = open;
@@ -62,10 +62,19 @@ test("H takes a hint through its stages aloud, and ? opens the help", async ({ a
   await expect(page.getByRole("status")).toHaveText(/^Applied: r\dc\d is \d\.$/);
 });
 
-test("letters run the expert's tools, and Esc leaves a screen that holds no work", async ({ app, page }) => {
+test("letters run the expert's tools, and Esc leaves a screen that holds no work", async ({
+  app,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open(givens);
   await page.keyboard.press("f");
   await app.says(first, /candidates/);
+  await page.keyboard.press("Control+c");
+  await expect(app.notice).toContainText("copied");
+  const [copied] = engine.parse(await page.evaluate(() => navigator.clipboard.readText())).positions;
+  expect(copied).toMatchObject({ digits: givens, candidates: expect.any(Array) });
   await page.keyboard.press("i");
   await expect(page).toHaveURL(/what-if/);
   await app.settled();

@@ -3,7 +3,7 @@
 import { nothing } from "lit/html.js";
 import { board, stillBoard } from "../board/board.js";
 import { annotationsOf, isAnnotated } from "../game/annotations.js";
-import { proofControls, proofPanel } from "../proof/panel.js";
+import { proofControls, proofPanel, proofVoice } from "../proof/panel.js";
 import { Player } from "../proof/player.js";
 import { loadWhole, printedProof } from "../proof/print.js";
 import { firstStep } from "./path.js";
@@ -47,7 +47,7 @@ export async function proofScene(context, stop) {
   loadPrint();
   return {
     board: () => readOnly(context, { ...stop.position, ...player.view(), ...annotations }),
-    panel: () => proofPanel(player),
+    panel: () => [proofPanel(player), proofVoice(player)],
     controls: () => proofControls(player),
     printed: () => [isAnnotated(pencil) || !whole ? drawn() : nothing, whole && printedProof(whole, t())],
     subject: () => ({ ...stop, pencil }),

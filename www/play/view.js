@@ -3,7 +3,7 @@
 import { html, nothing } from "lit/html.js";
 import boardCss from "../board/board.css?inline";
 import { board } from "../board/board.js";
-import { proofControls, proofPanel } from "../proof/panel.js";
+import { proofControls, proofPanel, proofVoice } from "../proof/panel.js";
 import proofCss from "../proof/proof.css?inline";
 import { buttons, iconButton, present, toolButton } from "../ui/buttons.js";
 import { ICONS } from "../ui/icons.js";
@@ -74,7 +74,7 @@ function cardPanel(session, card, isOpen) {
   return html`<div class="card ${isOpen ? "open" : ""}" data-kind=${card.kind ?? nothing}>
     ${words(session, card, close, within)}${under}
     <div class="sr" role="status">${tasks.current?.slow ? card.title : session.said}</div>
-    <div class="sr" aria-live="polite">${card.player?.announcement}</div>
+    ${proofVoice(card.player)}
   </div>`;
 }
 

@@ -175,6 +175,8 @@ export function proofPanel(player, extras = {}) {
       ${stage === "proof" ? [argument(player, extras), extras.end] : nudge(player)}
     </div>
     ${result(player)}
-    <div class="sr" aria-live="polite">${player.announcement}</div>
   </div>`;
 }
+
+/** Reads a proof aloud as it plays. Keep it on the page: a region that arrives with its words is often not read. @param {Player} [player] */
+export const proofVoice = (player) => html`<div class="sr" aria-live="polite">${player?.announcement}</div>`;

@@ -29,6 +29,13 @@ function runByLetter(page, event) {
   if (id && (!command?.when || command.when(page))) page.run(id);
 }
 
+/** Whether it is the key for copying, with no text selected. @param {KeyboardEvent} event */
+const asksForGrid = (event) =>
+  (event.ctrlKey || event.metaKey) &&
+  !event.shiftKey &&
+  nameOfKey(event) === "c" &&
+  !getSelection()?.toString();
+
 /** @type {(page: Page, event: KeyboardEvent) => unknown} */
 function onKey(page, event) {
   const target = /** @type {HTMLElement} */ (event.target);
@@ -38,6 +45,7 @@ function onKey(page, event) {
   const session = page.onShow;
   if (takeKey(session, event) || target.matches("input, select, textarea")) return;
   runByLetter(page, event);
+  if (asksForGrid(event) && session.state !== "paused") page.run("copy-grid");
   const action = commandFor(event)?.action;
   if (action === "help") page.open("help");
   if (action === "pause" && session === page.session) session.pause(!session.game.paused);

@@ -28,6 +28,8 @@ help-proof-input = Komma und Punkt
 help-proof-effect = Im Beweis zurück- und vorgehen
 help-undo-input = Strg+Z, Strg+Y
 help-undo-effect = Zug zurücknehmen, wiederholen
+help-copy-input = Strg+C, Strg+V
+help-copy-effect = Gitter kopieren, Rätsel öffnen
 help-pause-input = P
 help-pause-effect = Pause
 

@@ -1,3 +1,4 @@
+share-grid-copied = Das Gitter ist als Text kopiert.
 share-picture-puzzle = Sudoku
 share-picture-proof = Sudoku-Beweis: { $name }
 share-forms = Form

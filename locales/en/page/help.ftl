@@ -32,6 +32,8 @@ help-proof-input = Comma and full stop
 help-proof-effect = Play a proof back and forwards
 help-undo-input = Ctrl+Z, Ctrl+Y
 help-undo-effect = Undo, redo
+help-copy-input = Ctrl+C, Ctrl+V
+help-copy-effect = Copy the grid, open a puzzle
 help-pause-input = P
 help-pause-effect = Pause
 

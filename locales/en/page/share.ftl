@@ -1,5 +1,6 @@
 ## The Share dialog.
 
+share-grid-copied = The grid is copied as text.
 share-picture-puzzle = Sudoku
 # $name is a technique, such as "W-Wing".
 share-picture-proof = Sudoku proof: { $name }

@@ -28,6 +28,8 @@ help-proof-input = Coma y punto
 help-proof-effect = Retroceder y avanzar en una demostración
 help-undo-input = Ctrl+Z, Ctrl+Y
 help-undo-effect = Deshacer, rehacer
+help-copy-input = Ctrl+C, Ctrl+V
+help-copy-effect = Copiar el tablero, abrir un sudoku
 help-pause-input = P
 help-pause-effect = Pausar
 

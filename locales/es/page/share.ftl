@@ -1,3 +1,4 @@
+share-grid-copied = El tablero se ha copiado como texto.
 share-picture-puzzle = Sudoku
 share-picture-proof = Demostración de sudoku: { $name }
 share-forms = Formato

@@ -28,6 +28,8 @@ help-proof-input = Virgule et point
 help-proof-effect = Reculer et avancer dans une preuve
 help-undo-input = Ctrl+Z, Ctrl+Y
 help-undo-effect = Annuler, rétablir
+help-copy-input = Ctrl+C, Ctrl+V
+help-copy-effect = Copier la grille, en ouvrir une
 help-pause-input = P
 help-pause-effect = Pause
 

@@ -1,3 +1,4 @@
+share-grid-copied = La grille est copiée sous forme de texte.
 share-picture-puzzle = Sudoku
 share-picture-proof = Preuve de sudoku : { $name }
 share-forms = Forme

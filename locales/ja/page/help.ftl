@@ -28,6 +28,8 @@ help-proof-input = カンマとピリオド
 help-proof-effect = 証明を戻す、進める
 help-undo-input = Ctrl+Z、Ctrl+Y
 help-undo-effect = 戻す、やり直す
+help-copy-input = Ctrl+C、Ctrl+V
+help-copy-effect = 盤面をコピー、問題を開く
 help-pause-input = P
 help-pause-effect = 一時停止
 

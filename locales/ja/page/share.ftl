@@ -1,3 +1,4 @@
+share-grid-copied = 盤面をテキストとしてコピーしました。
 share-picture-puzzle = 数独
 share-picture-proof = 数独の証明：{ $name }
 share-forms = 形式

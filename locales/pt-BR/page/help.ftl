@@ -28,6 +28,8 @@ help-proof-input = Vírgula e ponto
 help-proof-effect = Volta e avança em uma prova
 help-undo-input = Ctrl+Z, Ctrl+Y
 help-undo-effect = Desfaz, refaz
+help-copy-input = Ctrl+C, Ctrl+V
+help-copy-effect = Copia a grade, abre um sudoku
 help-pause-input = P
 help-pause-effect = Pausa
 

@@ -1,3 +1,4 @@
+share-grid-copied = A grade foi copiada como texto.
 share-picture-puzzle = Sudoku
 share-picture-proof = Prova de sudoku: { $name }
 share-forms = Forma

@@ -28,6 +28,8 @@ help-proof-input = Запятая и точка
 help-proof-effect = Листать доказательство назад и вперёд
 help-undo-input = Ctrl+Z, Ctrl+Y
 help-undo-effect = Отменить, вернуть
+help-copy-input = Ctrl+C, Ctrl+V
+help-copy-effect = Скопировать поле, открыть судоку
 help-pause-input = P
 help-pause-effect = Пауза
 

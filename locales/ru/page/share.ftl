@@ -1,3 +1,4 @@
+share-grid-copied = Поле скопировано как текст.
 share-picture-puzzle = Судоку
 share-picture-proof = Доказательство в судоку: { $name }
 share-forms = Вид

@@ -28,6 +28,8 @@ help-proof-input = 逗号和句号
 help-proof-effect = 在证明中后退、前进
 help-undo-input = Ctrl+Z、Ctrl+Y
 help-undo-effect = 撤销、重做
+help-copy-input = Ctrl+C、Ctrl+V
+help-copy-effect = 复制盘面、打开题目
 help-pause-input = P
 help-pause-effect = 暂停
 

@@ -1,3 +1,4 @@
+share-grid-copied = 盘面已复制为文本。
 share-picture-puzzle = 数独
 share-picture-proof = 数独证明：{ $name }
 share-forms = 形式

@@ -9,7 +9,7 @@ import { buttons } from "../../ui/buttons.js";
 
 const INPUTS = {
   touch: ["square", "key", "drag", "double", "none"],
-  keyboard: ["arrows", "mark", "note", "tool", "hint", "proof", "undo", "pause"],
+  keyboard: ["arrows", "mark", "note", "tool", "hint", "proof", "undo", "copy", "pause"],
 };
 
 /** @param {App} app */

@@ -3,5 +3,5 @@ export default {
   load: () => import("./index.js"),
   words: ["share", "link"],
   routes: ["share"],
-  commands: { share: { route: "share", menus: { puzzle: 10 } } },
+  commands: { share: { route: "share", menus: { puzzle: 10 } }, "copy-grid": {} },
 };
