@@ -97,7 +97,7 @@ review-due = Wiederholung
 review-due-note = Hier hattest du Hilfe: { $lessons }
 review-cleared = Ohne Hilfe gelöst: Das musst du nicht mehr wiederholen.
 review-kept = Löse eine Übung ohne Hilfe, dann musst du das nicht mehr wiederholen.
-review-drop = Entfernen
+review-drop = Abhaken
 
 placement-title = Einstufungstest
 placement-note = Schon Vorkenntnisse? Ein paar Fragen finden deinen Einstieg

@@ -18,7 +18,7 @@ picture-make-given = Vorgabe
 picture-play = Spielen
 picture-no-solution = Eine Ziffer wurde falsch gelesen, oder eine falsche von dir gilt als Vorgabe.
 picture-look = Ansehen
-picture-caught-up = Dein Spiel dieses Rätsels entspricht jetzt dem Bild.
+picture-caught-up = Dein Spielstand entspricht jetzt dem Bild.
 
 corners-title = Ecken festlegen
 corners-help = Ziehe die vier Kreise auf die Ecken des Gitters.

@@ -28,7 +28,7 @@ setting-timer = Uhr anzeigen
 setting-rating = Bewertung des Rätsels anzeigen
 
 techniques-title = Techniken
-techniques-note = Welche die Tipps nutzen, und in welcher Reihenfolge
+techniques-note = Auswahl und Reihenfolge für die Tipps
 techniques-help = Tipps probieren die einfachen Muster in dieser Reihenfolge. Danach gewinnt der kleinste Beweis. „Von Hand“ hält Forcing-Beweise so kurz, dass sie auf Papier machbar sind.
 techniques-reset = Standard
 techniques-by-hand = Von Hand

@@ -34,7 +34,7 @@ earlier-begun = Du hattest dieses Rätsel schon begonnen. Hier ist dein Spiel.
 earlier-afresh = Neu beginnen
 earlier-solved = Du hast dieses Rätsel schon gelöst.
 earlier-again = Noch mal spielen
-earlier-kept = Das ist das Gitter, wie du es mitgebracht hast. Du hast auch ein früheres Spiel davon.
+earlier-kept = Das ist das Gitter, wie du es mitgebracht hast. Du hast auch ein früheres Spiel dazu.
 earlier-open = Öffnen
 
 title-sample = Beispielrätsel
