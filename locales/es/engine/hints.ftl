@@ -1,7 +1,7 @@
 nudge-house = Fíjate en { $house }.
 nudge-squares = Fíjate en { $cells }.
 nudge-digit = Fíjate en dónde puede ir el { $digit } en { $houses }.
-nudge-grave = Fíjate en qué pocas casillas tienen más de dos candidatos.
+nudge-grave = Fíjate: muy pocas casillas tienen más de dos candidatos.
 
 summary-full-house = { CAP($house) } tiene una sola casilla vacía.
 summary-hidden-single = Solo hay un lugar para el { $digit } en { $house }.

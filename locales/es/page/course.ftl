@@ -97,7 +97,7 @@ review-due = Repaso
 review-due-note = Tuviste ayuda con: { $lessons }
 review-cleared = Resuelto sin ayuda, así que sale de tu repaso.
 review-kept = Resuelve uno sin ayuda y saldrá de tu repaso.
-review-drop = Quitar
+review-drop = Omitir
 
 placement-title = Prueba de nivel
 placement-note = ¿Ya sabes algo? Unas preguntas te dirán por dónde empezar

@@ -219,7 +219,7 @@ teach-simple-colouring-trap = Nunca pases un color por una unidad con tres lugar
 
 teach-3d-medusa-why =
     Una casilla con dos candidatos también es un enlace fuerte, así que el coloreado puede pasar por ella de un número a otro. Sigue habiendo solo dos colores, y uno es verdadero por completo. En la práctica, sigues los dos casos a la vez.
-    Un candidato es falso si cada color lo descarta, por compartir su casilla o por verlo con el mismo número. Un color es falso si aparece dos veces en una casilla, dos veces con el mismo número en una unidad, o si vaciaría una casilla.
+    Un candidato es falso si cada color lo descarta, por compartir su casilla o por verlo con el mismo número. Un color es falso si aparece dos veces en una casilla, dos veces con el mismo número en una unidad, o si vacía una casilla.
 teach-3d-medusa-how =
     Empieza donde más abunden las casillas de dos candidatos, y colorea los dos de una de ellas.
     Avanza por unidades con dos lugares y casillas con dos candidatos.

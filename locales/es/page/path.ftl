@@ -28,7 +28,7 @@ basics-none = Aquí no hay únicos, candidatos bloqueados ni subconjuntos.
 path-stalls = Esta ruta no llega a la solución: las técnicas activadas no dan para más.
 path-stalls-many = Esta ruta no llega al final: lo que queda depende de qué solución busques.
 path-stalls-next = Aquí se detiene
-path-skip = Saltar aquí
+path-skip = Hasta aquí
 path-copy = Copiar para un foro
 
 filter-square = Casilla

@@ -28,7 +28,7 @@ setting-timer = Mostrar el reloj
 setting-rating = Mostrar la dificultad del sudoku
 
 techniques-title = Técnicas
-techniques-note = Cuáles usan las pistas, y en qué orden
+techniques-note = Las que usan las pistas, y su orden
 techniques-help = Las pistas prueban los patrones simples en este orden. Después, gana la demostración más corta. «A mano» limita las demostraciones por forzado a las que se pueden hacer en papel.
 techniques-reset = Restablecer
 techniques-by-hand = A mano

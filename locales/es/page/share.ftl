@@ -1,7 +1,7 @@
 share-grid-copied = El tablero se ha copiado como texto.
 share-picture-puzzle = Sudoku
 share-picture-proof = Demostración de sudoku: { $name }
-share-forms = Formato
+share-forms = Forma
 share-form-link = Enlace
 share-form-picture = Imagen
 share-form-text = Texto
@@ -29,8 +29,8 @@ share-mode-walkthrough = Solución paso a paso
 share-save = Guardar { $type }
 share-send = Enviar…
 share-no-png = El navegador no pudo crear un PNG. Prueba con el SVG.
-share-no-copy = El navegador no pudo copiar la imagen. Guárdala en su lugar.
-share-no-send = El navegador no pudo enviar el enlace. Cópialo en su lugar.
+share-no-copy = El navegador no pudo copiar la imagen. Prueba a guardarla.
+share-no-send = El navegador no pudo enviar el enlace. Prueba a copiarlo.
 
 share-text-placed = Colocados hasta ahora: { $list }
 share-text-marks = Candidatos anotados hasta ahora: { $list }
