@@ -37,7 +37,7 @@ cli-progress-open = { $count } grilles en { $time }
 
 cli-verified = Grilles : { $puzzles } sans erreur, { $failed } en échec
 cli-verified-paths = Dans leurs résolutions : { $steps } étapes, { $deductions } déductions
-cli-verified-sample = Disponibles dans { $positions } positions tirées au sort : { $steps } étapes, { $deductions } déductions
+cli-verified-sample = Disponibles dans un échantillon de { $positions } positions : { $steps } étapes, { $deductions } déductions
 
 cli-table-summary = Résumé
 cli-table-families = Familles utilisées

@@ -74,7 +74,7 @@ drill-task-place = { $technique } : trouvez ce motif, et entrez le chiffre qu�
 drill-task-full-house = Trouvez une zone à une seule case vide, et entrez son chiffre.
 drill-task-hidden-single = Trouvez un chiffre qui n’a qu’une place dans une zone, et entrez-le.
 drill-task-remove = { $technique } : trouvez ce motif, et barrez ce qu’il élimine.
-drill-task-remove-how = { $technique } : barrez ce qu’il élimine (case, puis chiffre).
+drill-task-remove-how = { $technique } : barrez ce qui est exclu (case, puis chiffre).
 drill-check = Vérifier
 drill-skip = Passer
 drill-next = Suivant
@@ -103,7 +103,7 @@ review-due = Réviser
 review-due-note = Vous avez eu de l’aide pour : { $lessons }
 review-cleared = Réussi sans aide : cette technique n’est plus à réviser.
 review-kept = Réussissez-en un sans aide, et cette technique ne sera plus à réviser.
-review-drop = Retirer
+review-drop = Ignorer
 
 placement-title = Test de niveau
 placement-note = Déjà des notions ? Quelques questions pour savoir où commencer

@@ -1,5 +1,5 @@
 help-rules = Remplissez la grille pour que chaque ligne, colonne et bloc contienne une fois chaque chiffre de 1 à 9. Dans un indice, r3c5 est la case de la ligne 3 (r pour row) et de la colonne 5.
-help-private = Hence tourne sur votre appareil. Vos grilles et vos photos ne sont jamais envoyées, et après une visite il fonctionne hors ligne.
+help-private = Hence tourne sur votre appareil, même hors ligne après une visite. Vos grilles et vos photos n’en sortent jamais.
 help-article = Un article aux preuves interactives
 
 help-touch = Doigt ou souris

@@ -219,7 +219,7 @@ teach-simple-colouring-trap = Ne propagez jamais une couleur dans une zone à tr
 
 teach-3d-medusa-why =
     Une case à deux candidats est elle aussi un lien fort : le coloriage peut donc y passer d’un chiffre à un autre. Il n’y a toujours que deux couleurs, dont l’une est entièrement vraie. En somme, vous suivez les deux cas à la fois.
-    Un candidat est faux si chaque couleur l’exclut, soit en occupant sa case, soit en le voyant avec le même chiffre. Une couleur est fausse si elle apparaît deux fois dans une case, deux fois sur un même chiffre dans une zone, ou si elle viderait une case.
+    Un candidat est faux si chaque couleur l’exclut, soit en occupant sa case, soit en le voyant avec le même chiffre. Une couleur est fausse si elle apparaît deux fois dans une case, deux fois sur un même chiffre dans une zone, ou si elle vide une case.
 teach-3d-medusa-how =
     Commencez là où les cases à deux candidats abondent, et coloriez les deux candidats de l’une d’elles.
     Progressez par les zones à deux places et les cases à deux candidats.

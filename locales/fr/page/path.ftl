@@ -14,7 +14,11 @@ path-steps = { $count ->
         [one] { $count } étape
        *[other] { $count } étapes
     }
-path-past-basics = { $count } au-delà de l’élémentaire
+path-past-basics =
+    { $count ->
+        [one] { $count } non élémentaire
+       *[other] { $count } non élémentaires
+    }
 path-tally = { $name } × { $count }
 path-singles = { $count ->
         [one] { $count } singleton

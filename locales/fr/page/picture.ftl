@@ -18,7 +18,7 @@ picture-make-given = Donné
 picture-play = Jouer
 picture-no-solution = Un chiffre est mal lu, ou une de vos erreurs compte comme donnée.
 picture-look = Les voir
-picture-caught-up = Votre partie de cette grille correspond maintenant à l’image.
+picture-caught-up = Votre partie correspond maintenant à l’image.
 
 corners-title = Placer les coins
 corners-help = Faites glisser les quatre cercles sur les coins de la grille.
@@ -32,7 +32,7 @@ corner-bottom-left = Coin inférieur gauche. Les flèches le déplacent.
 picture-missing = L’image n’est plus là. Appuyez sur Photo pour la choisir de nouveau.
 picture-no-grid = Aucune grille de sudoku n’a été trouvée dans cette image.
 picture-no-grid-within = Aucune grille de 9 sur 9 n’a été trouvée entre ces coins.
-picture-failed = Hence a subi une erreur interne en lisant cette image. Essayez-en une autre.
+picture-failed = Erreur interne de Hence à la lecture de cette image. Essayez-en une autre.
 picture-size = Cette grille semble faire { $size } sur { $size }, et Hence ne lit que celles de 9 sur 9.
 picture-damaged = Ce fichier est endommagé, ou n’est pas une image.
 picture-type = Ce navigateur ne peut pas ouvrir les images { $type }. Enregistrez la vôtre en JPEG ou en PNG, ou faites-en une capture d’écran.

@@ -8,7 +8,7 @@ proof-previous = Coup précédent
 proof-next = Coup suivant
 proof-all = Tout
 proof-result-place = Place le { $digit } en { $square }
-proof-result-remove = Élimine { $digits } de { $squares }
+proof-result-remove = Élimine { $digits } en { $squares }
 proof-result-count = { $count ->
         [one] Élimine { $count } candidat
        *[other] Élimine { $count } candidats

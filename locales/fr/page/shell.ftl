@@ -5,7 +5,7 @@ tools = Outils
 pause = Pause
 new-game = Nouvelle partie
 details = Détails
-part-not-loaded = Cette partie de Hence n’a pas pu être téléchargée. Vérifiez votre connexion, puis rechargez la page.
+part-not-loaded = Ce module de Hence n’a pas pu être téléchargé. Vérifiez votre connexion, puis rechargez la page.
 
 welcome-title = Cette grille, ou la vôtre
 welcome-text = Touchez une case, puis un chiffre. Au besoin, « Indice » montre où chercher, et pourquoi.
@@ -34,7 +34,7 @@ earlier-begun = Vous aviez commencé cette grille : voici votre partie.
 earlier-afresh = Recommencer
 earlier-solved = Vous avez déjà résolu cette grille.
 earlier-again = La rejouer
-earlier-kept = Voici la grille telle que vous l’avez importée. Vous en avez aussi une partie plus ancienne.
+earlier-kept = Voici la grille telle que vous l’avez importée. Une partie plus ancienne existe aussi.
 earlier-open = L’ouvrir
 
 title-sample = Grille d’exemple
