@@ -36,7 +36,7 @@ cli-progress = { $percent }%, { $count } sudokus, faltam { $time }
 cli-progress-open = { $count } sudokus em { $time }
 
 cli-verified = Sudokus: { $puzzles } corretos, { $failed } com falha
-cli-verified-paths = Nas suas resoluções: { $steps } passos, { $deductions } deduções
+cli-verified-paths = Nas resoluções: { $steps } passos, { $deductions } deduções
 cli-verified-sample = Disponíveis em { $positions } posições da amostra: { $steps } passos, { $deductions } deduções
 
 cli-table-summary = Resumo

@@ -38,7 +38,7 @@ command-chain = Conferir cadeia
 
 command-fill-marks = Preencher candidatos
 command-clear-marks = Limpar candidatos
-command-basics = Fazer os básicos
+command-basics = Fazer o básico
 command-aids = Realçar
 command-bookmark = Criar marcador
 command-return = Voltar ao marcador

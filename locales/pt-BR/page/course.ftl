@@ -68,7 +68,7 @@ drill-task-place = { $technique }: ache um caso e coloque o dígito que ele reve
 drill-task-full-house = Ache uma unidade com uma só célula vazia e coloque o dígito dela.
 drill-task-hidden-single = Ache um dígito com um só lugar em uma unidade e coloque-o.
 drill-task-remove = { $technique }: ache um caso e risque o que ele elimina.
-drill-task-remove-how = { $technique }: risque o que ele elimina (célula e dígito).
+drill-task-remove-how = { $technique }: risque o que é eliminado (célula e dígito).
 drill-check = Conferir
 drill-skip = Pular
 drill-next = Próximo
@@ -97,7 +97,7 @@ review-due = Revisão
 review-due-note = Você teve ajuda em: { $lessons }
 review-cleared = Resolvido sem ajuda, por isso a técnica sai da sua revisão.
 review-kept = Resolva um sem ajuda, e a técnica sai da sua revisão.
-review-drop = Remover
+review-drop = Ignorar
 
 placement-title = Teste de nível
 placement-note = Já sabe um pouco? Algumas perguntas mostram por onde começar

@@ -14,7 +14,7 @@ path-steps = { $count ->
         [1] { $count } passo
        *[other] { $count } passos
     }
-path-past-basics = { $count } além dos básicos
+path-past-basics = { $count } além do básico
 path-tally = { $name } × { $count }
 path-singles = { $count ->
         [1] { $count } único
@@ -28,7 +28,7 @@ basics-none = Aqui não há únicos, candidatos bloqueados, pares, trios nem qua
 path-stalls = Este caminho para antes da solução: as técnicas ativadas não vão mais longe.
 path-stalls-many = Este caminho para antes do fim: o resto depende de qual solução você quer.
 path-stalls-next = Termina aqui
-path-skip = Pular para cá
+path-skip = Ir até aqui
 path-copy = Copiar para fórum
 
 filter-square = Célula

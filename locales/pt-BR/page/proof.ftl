@@ -10,7 +10,7 @@ proof-all = Tudo
 proof-result-place = Coloca o { $digit } em { $square }
 proof-result-remove = Elimina { $digits } de { $squares }
 proof-result-count = { $count ->
-        [one] Elimina { $count } candidato
+        [1] Elimina { $count } candidato
        *[other] Elimina { $count } candidatos
     }
 proof-why = Por quê?

@@ -28,7 +28,7 @@ setting-timer = Mostrar o cronômetro
 setting-rating = Mostrar a dificuldade
 
 techniques-title = Técnicas
-techniques-note = Quais as dicas usam, e em que ordem
+techniques-note = As usadas nas dicas, e sua ordem
 techniques-help = As dicas testam os padrões simples nesta ordem. Depois deles, vence a menor prova. “À mão” mantém as provas por forçamento curtas o bastante para fazer no papel.
 techniques-reset = Redefinir
 techniques-by-hand = À mão
