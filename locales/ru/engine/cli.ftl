@@ -30,7 +30,7 @@ cli-keyboard = головоломки читаются с клавиатуры: 
 cli-unwritable = не удаётся записать вывод: { $cause }
 cli-no-threads = не удаётся запустить потоки: { $cause }
 cli-stopped = работа остановлена из-за ошибки выше
-cli-not-in-ladder = { $technique } нет среди выбранных приёмов, поэтому сравнивать нечего
+cli-not-in-ladder = приёма { $technique } нет среди выбранных, поэтому сравнивать нечего
 
 cli-progress = { $percent }%, головоломок: { $count }, осталось { $time }
 cli-progress-open = головоломок за { $time }: { $count }
