@@ -36,7 +36,7 @@ cli-progress = { $percent }%、{ $count }問、残り{ $time }
 cli-progress-open = { $time }で{ $count }問
 
 cli-verified = 問題：正常{ $puzzles }問、失敗{ $failed }問
-cli-verified-paths = 解答手順：{ $steps }ステップ、結論{ $deductions }件
+cli-verified-paths = 解き筋：{ $steps }ステップ、結論{ $deductions }件
 cli-verified-sample = 抽出した{ $positions }局面で使える手：{ $steps }ステップ、結論{ $deductions }件
 
 cli-table-summary = 概要

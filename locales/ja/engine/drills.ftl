@@ -14,7 +14,7 @@ drill-nearly-a-pattern = 表示のパターンが成り立てば{ $cell }の{ $d
 drill-seems-to-place = これで{ $cell }は{ $digit }に決まるように見えます。
 drill-seems-to-remove = これで{ $cell }の{ $digit }を消せるように見えます。
 drill-another-digit = { $cell }が{ $digit }になる可能性を見落としています。
-drill-another-place = { $house }では{ $cell }にも{ $digit }が入れることを見落としています。
+drill-another-place = { $house }では{ $cell }にも{ $digit }が入りうる点を見落としています。
 
 practice-backwards = 難易度の下限は上限以下にしてください
 practice-no-technique = 「{ $technique }」の問題が見つかりませんでした

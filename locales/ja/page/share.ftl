@@ -1,7 +1,7 @@
 share-grid-copied = 盤面をテキストとしてコピーしました。
 share-picture-puzzle = 数独
 share-picture-proof = 数独の証明：{ $name }
-share-forms = 形式
+share-forms = 種類
 share-form-link = リンク
 share-form-picture = 画像
 share-form-text = テキスト
