@@ -37,7 +37,7 @@ cli-progress-open = { $count } 题，用时 { $time }
 
 cli-verified = 题目：{ $puzzles } 题无误，{ $failed } 题失败
 cli-verified-paths = 解题过程中：{ $steps } 个步骤，{ $deductions } 个结论
-cli-verified-sample = 抽样的 { $positions } 个局面中可用：{ $steps } 个步骤，{ $deductions } 个结论
+cli-verified-sample = 抽样的 { $positions } 个盘面中可用：{ $steps } 个步骤，{ $deductions } 个结论
 
 cli-table-summary = 概要
 cli-table-families = 用到的类别

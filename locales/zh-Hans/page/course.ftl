@@ -91,7 +91,7 @@ review-due = 复习
 review-due-note = 你曾借助提示的技巧：{ $lessons }
 review-cleared = 独立完成，已从复习中移除。
 review-kept = 独立做对一题，它就会从复习中移除。
-review-drop = 移除
+review-drop = 忽略
 
 placement-title = 水平测试
 placement-note = 已有基础？答几道题，看看从哪里学起

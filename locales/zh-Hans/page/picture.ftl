@@ -8,14 +8,14 @@ picture-ask = { $digit ->
         [0] 是空格吗？不是就按正确的数字。（还剩 { $count } 格）
        *[other] 是 { $digit } 吗？不是就按正确的数字。（还剩 { $count } 格）
     }
-picture-correct = { $square } 识别错了，就按正确的数字。
+picture-correct = { $square } 若识别有误，请按正确数字。
 picture-right = 是
 picture-make-mine = 是我填的
 picture-make-given = 是已知数
 picture-play = 开始
 picture-no-solution = 有数字识别错了，或你填错的数字被当成了已知数。
 picture-look = 去核对
-picture-caught-up = 这道题的对局已按图片更新。
+picture-caught-up = 这道题的进度已按图片更新。
 
 corners-title = 设定四角
 corners-help = 把四个圆圈拖到盘面的四个角上。
