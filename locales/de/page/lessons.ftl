@@ -6,7 +6,7 @@ teach-rules-how =
     Suche eine Zeile, eine Spalte oder einen Block mit nur einem leeren Feld.
     Zähle von 1 bis 9, bis du zu der Ziffer kommst, die dort fehlt.
     Trage sie ein und prüfe dann die beiden anderen Häuser dieses Feldes. Auch sie sind jetzt voller.
-teach-rules-trap = Eine Ziffer, die passt, muss dort noch lange nicht stehen. Trage sie erst ein, wenn sie nirgends sonst hinkann.
+teach-rules-trap = Eine Ziffer, die passt, muss dort noch lange nicht stehen. Trage sie erst ein, wenn du sagen kannst, warum sie dorthin muss.
 
 teach-hidden-single-title = Scannen
 teach-hidden-single-why =

@@ -39,7 +39,7 @@ summary-two-links =
 summary-empty-rectangle = In one box, the places for { $digit } all lie on one row and one column.
 summary-template = Only the { $digit }s matter: try the ways to place them.
 summary-wing = A pivot and { FORM($count, "word") } pincers must hold { FORM($digit, "a") } between them.
-summary-w-wing = Two squares have just { $digits }, and cannot both take the same one of them.
+summary-w-wing = Two squares have just { $digits }, and one of those digits cannot go in both.
 summary-remote-pair = A run of { FORM($count, "word") } squares has just { $digits }.
 summary-colouring =
     { $count ->

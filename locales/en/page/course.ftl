@@ -82,7 +82,6 @@ drill-task-hidden-single = Find a digit with only one place in a house, and ente
 drill-task-remove = { $technique }: find one, and strike out what it removes.
 # For a lesson's first drill. The brackets say what to press.
 drill-task-remove-how = { $technique }: strike out what it removes (square, then digit).
-# For a lesson's first drill, which also says where to look.
 drill-check = Check
 drill-skip = Skip
 drill-next = Next drill

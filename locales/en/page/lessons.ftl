@@ -12,7 +12,7 @@ teach-rules-how =
     Look for a row, column or box with only one open square.
     Count from 1 to 9 until you reach the digit that it lacks.
     Write it in, then check that square's other two houses. They are now fuller too.
-teach-rules-trap = A digit that fits is not yet a digit that must be there. Write one in only when it has nowhere else to go.
+teach-rules-trap = A digit that fits is not yet a digit that must be there. Write one in only when you can say why it must.
 
 teach-hidden-single-title = Scanning
 teach-hidden-single-why =

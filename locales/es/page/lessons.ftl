@@ -6,7 +6,7 @@ teach-rules-how =
     Busca una fila, columna o bloque con una sola casilla vacía.
     Cuenta del 1 al 9 hasta dar con el número que le falta.
     Escríbelo y revisa las otras dos unidades de esa casilla. Ahora también están más llenas.
-teach-rules-trap = Que un número quepa no significa que tenga que ir ahí. Escríbelo solo cuando no tenga otro lugar.
+teach-rules-trap = Que un número quepa no significa que tenga que ir ahí. Escríbelo solo cuando sepas decir por qué.
 
 teach-hidden-single-title = Barrido
 teach-hidden-single-why =

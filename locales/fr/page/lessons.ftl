@@ -6,7 +6,7 @@ teach-rules-how =
     Cherchez une ligne, une colonne ou un bloc qui n’a plus qu’une case vide.
     Comptez de 1 à 9 jusqu’au chiffre qui lui manque.
     Inscrivez-le, puis regardez les deux autres zones de cette case. Elles aussi viennent de se remplir un peu.
-teach-rules-trap = Un chiffre possible n’est pas encore un chiffre certain. Ne l’inscrivez que s’il ne peut aller nulle part ailleurs.
+teach-rules-trap = Un chiffre possible n’est pas encore un chiffre certain. Ne l’inscrivez que si vous savez dire pourquoi.
 
 teach-hidden-single-title = Le balayage
 teach-hidden-single-why =

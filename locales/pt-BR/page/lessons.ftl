@@ -6,7 +6,7 @@ teach-rules-how =
     Procure uma linha, coluna ou bloco com uma só célula vazia.
     Conte de 1 a 9 até chegar ao dígito que falta.
     Escreva-o e confira as outras duas unidades dessa célula. Elas também ficaram mais cheias.
-teach-rules-trap = Um dígito que cabe ainda não é um dígito que tem que estar ali. Só o escreva quando ele não tiver outro lugar.
+teach-rules-trap = Um dígito que cabe ainda não é um dígito que tem que estar ali. Só o escreva quando souber dizer por quê.
 
 teach-hidden-single-title = Varredura
 teach-hidden-single-why =

@@ -6,7 +6,7 @@ teach-rules-how =
     找只剩一个空格的行、列或宫。
     从 1 数到 9，找出它缺少的数字。
     填入后，再看看这一格所在的另外两个区域，它们也更满了。
-teach-rules-trap = 能填不等于必须填。只有当一个数字别无去处时，才把它填进去。
+teach-rules-trap = 能填不等于必须填。只有说得出理由时，才把它填进去。
 
 teach-hidden-single-title = 扫描排除
 teach-hidden-single-why =
