@@ -62,11 +62,20 @@ test("a later photo brings the game up to date, even if a mistake in ink passes 
   await dropPicture(app, await drawPicture(page, { givens: inked }));
   await app.press("Play");
   await expect(app.card).toContainText("now matches the picture");
+  await expect(app.card).not.toContainText("replaced");
   await app.shows(inked);
   await app.press("Hint");
   await expect(app.card).toContainText("A wrong digit");
   await app.press("Undo");
   await app.shows(givens);
+
+  const further = open.find((each) => each !== cell);
+  await app.enter(further, solution[further]);
+  await dropPicture(app, await drawPicture(page, { givens: inked }));
+  await app.press("Play");
+  await expect(app.card).toContainText("replaced some of your work");
+  await app.press("Undo");
+  await app.shows(withDigit(givens, further, solution[further]));
 });
 
 test("the corners are dragged and nudged, and the grid within them is read", async ({ app, page }) => {

@@ -19,6 +19,7 @@ picture-play = Spielen
 picture-no-solution = Eine Ziffer wurde falsch gelesen, oder eine falsche von dir gilt als Vorgabe.
 picture-look = Ansehen
 picture-caught-up = Dein Spielstand entspricht jetzt dem Bild.
+picture-replaced = Das hat einige deiner Einträge ersetzt. „Zurück“ holt sie wieder.
 
 corners-title = Ecken festlegen
 corners-help = Ziehe die vier Kreise auf die Ecken des Gitters.

@@ -24,6 +24,7 @@ picture-no-solution = A digit was misread, or a wrong one of yours counts as a g
 picture-look = Look at them
 # The picture was of a puzzle that the player had already begun here.
 picture-caught-up = Your game of this puzzle now matches the picture.
+picture-replaced = That replaced some of your work, which Undo brings back.
 
 ## Setting the corners by hand.
 

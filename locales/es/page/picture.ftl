@@ -22,6 +22,7 @@ picture-play = Jugar
 picture-no-solution = Un número se leyó mal, o uno tuyo erróneo cuenta como inicial.
 picture-look = Revisar
 picture-caught-up = Tu partida de este sudoku ya coincide con la imagen.
+picture-replaced = Eso ha sustituido parte de tu trabajo. Deshacer lo recupera.
 
 corners-title = Ajusta las esquinas
 corners-help = Arrastra los cuatro círculos a las esquinas del tablero.

@@ -19,6 +19,7 @@ picture-play = Jouer
 picture-no-solution = Un chiffre est mal lu, ou une de vos erreurs compte comme donnée.
 picture-look = Les voir
 picture-caught-up = Votre partie correspond maintenant à l’image.
+picture-replaced = Cela a remplacé une partie de votre travail, qu’Annuler rétablit.
 
 corners-title = Placer les coins
 corners-help = Faites glisser les quatre cercles sur les coins de la grille.

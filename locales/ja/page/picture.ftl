@@ -16,6 +16,7 @@ picture-play = 解く
 picture-no-solution = 読み違いがあるか、間違えて書いた数字が初期数字扱いになっています。
 picture-look = 確認する
 picture-caught-up = この問題のゲームを画像に合わせて更新しました。
+picture-replaced = 書き込みの一部が置き換わりました。「戻す」で元に戻せます。
 
 corners-title = 四隅を指定
 corners-help = 4つの丸を盤面の四隅までドラッグしてください。

@@ -22,6 +22,7 @@ picture-play = Jogar
 picture-no-solution = Um dígito foi mal lido, ou um erro seu conta como pista.
 picture-look = Conferir
 picture-caught-up = Seu jogo deste sudoku agora está igual à imagem.
+picture-replaced = Isso substituiu parte do seu trabalho. Desfazer o recupera.
 
 corners-title = Ajuste os cantos
 corners-help = Arraste os quatro círculos até os cantos da grade.

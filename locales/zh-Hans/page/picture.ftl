@@ -16,6 +16,7 @@ picture-play = 开始
 picture-no-solution = 有数字识别错了，或你填错的数字被当成了已知数。
 picture-look = 去核对
 picture-caught-up = 这道题的进度已按图片更新。
+picture-replaced = 你填写的部分内容已被替换，按“撤销”可以恢复。
 
 corners-title = 设定四角
 corners-help = 把四个圆圈拖到盘面的四个角上。

@@ -1,9 +1,10 @@
 // A later picture of a puzzle that is under way brings its game up to date, and does not begin another.
 
 import { engine } from "../../engine/client.js";
-import { candidates, pencilOf, puzzleOf } from "../../game/sheet.js";
+import { candidates, hasHandMarks, pencilOf, puzzleOf } from "../../game/sheet.js";
 import { titleOf } from "../../game/titles.js";
-import { CELLS, unseen } from "../../grid/geometry.js";
+import { CELLS, digitAt, unseen } from "../../grid/geometry.js";
+import { paragraph } from "../../play/phrases.js";
 
 /**
  * @import { CallOptions } from "../../engine/lane.js"
@@ -33,6 +34,11 @@ export async function earlierGame({ store, session }, seen, call) {
   return null;
 }
 
+/** The picture may be an old one, or the player may have gone on in Hence since. @type {(sheet: Sheet, seen: Sheet) => boolean} */
+const replacesWork = (sheet, seen) =>
+  CELLS.some((cell) => digitAt(sheet.digits, cell) && sheet.digits[cell] !== seen.digits[cell]) ||
+  (hasHandMarks(seen) && candidates(sheet).some(Boolean));
+
 /**
  * Opens the game, and writes the picture's digits in it as one move. Its marks stay, unless the picture has its own.
  * @type {(app: App, game: Game, seen: Sheet) => void}
@@ -44,6 +50,10 @@ export function catchUp(app, game, seen) {
   const { digits } = seen;
   const stillOpen = candidates(sheet).map((mask, cell) => mask & unseen(digits, cell));
   const marks = pencilOf(seen).marks ?? (sheet.complete ? undefined : stillOpen);
+  const before = session.game;
   session.play({ kind: "rewrite", givens: sheet.givens, digits, ...(marks && { marks }) });
-  if (session.state === "playing") session.show({ title: titleOf(game, t), text: t("picture-caught-up") });
+  if (session.state !== "playing") return;
+  const isLoss = session.game !== before && replacesWork(sheet, seen);
+  const text = paragraph(t, [t("picture-caught-up"), isLoss && t("picture-replaced")]);
+  session.show({ title: titleOf(game, t), text });
 }
