@@ -108,6 +108,19 @@ test("a wrong answer is explained on the grid, a reload stays, and the technique
   await expect(app.dialog).not.toContainText("You had help");
 });
 
+test("a reload after a right answer goes on to the next drill", async ({ app }) => {
+  await openAt(app, "drill/rules/run-1");
+  for (const number of [1, 2]) {
+    const { position, step } = engine.drill({ technique: "full-house", seed: `run-${number}` });
+    await expect(heading(app)).toHaveText(`Drill ${number} of 3`);
+    await app.shows(position.digits);
+    await mark(app, step);
+    await expect(heading(app)).toHaveText("Right");
+    await app.page.reload();
+  }
+  await app.shows(engine.drill({ technique: "full-house", seed: "run-3" }).position.digits);
+});
+
 test("Try again takes back a wrong digit, and candidates entered instead are drawn", async ({ app }) => {
   await openAt(app, "drill/hidden-single/1");
   const { position } = await drillOnShow(app, "hidden-single");

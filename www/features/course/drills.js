@@ -16,7 +16,7 @@ import { attempt } from "./attempt.js";
 import { exerciseOf } from "./exercises.js";
 import { stage } from "./stage.js";
 import { subjectsOf } from "./subject.js";
-import { lookUp, nextSeed, playPuzzle, route, toNextLesson } from "./ways.js";
+import { lookUp, nextSeed, noteSolved, playPuzzle, route, toNextLesson, unsolvedSeed } from "./ways.js";
 
 /**
  * @import { Played } from "../../store/course.js"
@@ -30,9 +30,7 @@ export async function drillScreen(app, subject, visit) {
   const { t } = app;
   const { records } = app.store;
   const { lesson, entry } = subject;
-  const {
-    params: [, seed = "1"],
-  } = visit;
+  const seed = unsolvedSeed(app, lesson, visit.params[1] ?? "1");
   if (!entry.drill) return null;
   const { drills, done } = lessonStanding(records, lesson);
   const another = () => app.replace(route("drill", lesson.id, nextSeed(seed)));
@@ -40,6 +38,7 @@ export async function drillScreen(app, subject, visit) {
 
   /** @type {(unaided: boolean) => Sequel} */
   function onRight(unaided) {
+    noteSolved(app, lesson, seed);
     recordDrill(records, lesson, unaided);
     if (done) {
       const text = lesson.exercise ? "" : t("course-drills-solved", drillScore(records, lesson.technique));
@@ -85,9 +84,7 @@ export async function reviewScreen(app, { lesson, entry }, visit) {
   const { t } = app;
   const { records } = app.store;
   const { technique } = lesson;
-  const {
-    params: [, seed = "1"],
-  } = visit;
+  const seed = unsolvedSeed(app, lesson, visit.params[1] ?? "1");
   if (!entry.drill) return null;
   const games = await countedGames(app.store);
 
@@ -108,6 +105,7 @@ export async function reviewScreen(app, { lesson, entry }, visit) {
 
   /** @type {(unaided: boolean) => Sequel} */
   function onRight(unaided) {
+    noteSolved(app, lesson, seed);
     recordScore(records, technique, unaided);
     if (unaided) recordReview(records, games, technique);
     return { text: t(unaided ? "review-cleared" : "review-kept"), next };

@@ -18,6 +18,20 @@ export const firstSeed = () => `${newId().slice(-4)}-1`;
 /** @param {string} seed */
 export const nextSeed = (seed) => seed.replace(/\d*$/, (number) => String(Number(number) + 1));
 
+/** @type {(app: App, lesson: Lesson, seed: string) => void} */
+export const noteSolved = ({ store }, { id }, seed) => store.records.set("page", { solved: `${id}/${seed}` });
+
+/**
+ * A reload brings back the route of a drill that has been solved, and then its run goes on after the last that was.
+ * @type {(app: App, lesson: Lesson, seed: string) => string}
+ */
+export function unsolvedSeed({ store }, { id }, seed) {
+  const { solved } = store.records.get("page", { solved: "" });
+  const [last, asked] = [solved, `${id}/${seed}`].map((each) => /^(.*?)(\d*)$/s.exec(each) ?? []);
+  const isSolved = last[1] === asked[1] && Number(last[2]) >= Number(asked[2]);
+  return isSolved ? nextSeed(solved.slice(id.length + 1)) : seed;
+}
+
 /** @type {(name: string, ...params: (string | number)[]) => string} */
 export const route = (name, ...params) => [name, ...params.map(encodeURIComponent)].join("/");
 
