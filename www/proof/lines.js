@@ -1,7 +1,7 @@
 // An explanation's lines as the board draws them, and as they read on a grid without candidates.
 
 /**
- * @import { Explanation, Line as EngineLine, Part, Position } from "../../dist/engine.js"
+ * @import { Explanation, Line as EngineLine, Part, Position, Step } from "../../dist/engine.js"
  * @import { BoardView } from "../board/picture.js"
  * @import { Shape } from "../board/shapes.js"
  *
@@ -53,6 +53,22 @@ export const proofView = ({ digits, givens, candidates }, explanation) => ({
   givens,
   ...((explanation.needsMarks || candidates) && { candidates: explanation.candidates }),
 });
+
+const SINGLES = ["full-house", "hidden-single", "naked-single"];
+
+/**
+ * A contradiction of singles follows from the digits, so a grid without candidates gains them only where it looks.
+ * @type {(explanation: Explanation, position: Position, step: Step) => Explanation}
+ */
+export function withFewMarks(explanation, position, { technique, branches = [] }) {
+  const isBySingles = branches.every(({ steps }) => steps.every((step) => SINGLES.includes(step.technique)));
+  if (position.candidates || technique !== "contradiction" || !isBySingles) return explanation;
+  const named = explanation.views
+    .flatMap(({ lines }) => lines.flatMap(({ shapes }) => shapes))
+    .flatMap((shape) => ("cell" in shape ? shape.cell : "cells" in shape ? shape.cells : []));
+  const candidates = explanation.candidates.map((mask, cell) => (named.includes(cell) ? mask : 0));
+  return { ...explanation, candidates };
+}
 
 /**
  * A step as one part of a hint without candidates: with only the marks that it needs, and where they come from.

@@ -2,7 +2,7 @@
 
 import { routeAhead } from "../board/routing.js";
 import { engine } from "../engine/client.js";
-import { lineShapes, onPaper, proofView, shapesOf, shapesOfLines } from "./lines.js";
+import { lineShapes, onPaper, proofView, shapesOf, shapesOfLines, withFewMarks } from "./lines.js";
 import { resultOf } from "./result.js";
 
 /**
@@ -38,7 +38,7 @@ export const explain = (position, step, { notation = "words", coordinates = "rc"
 async function levelOf(subject, { settings, t }) {
   const { position, step } = subject;
   const told = await explain(position, step, settings(), t.locale);
-  const explanation = "marks" in subject ? onPaper(told, subject) : told;
+  const explanation = "marks" in subject ? onPaper(told, subject) : withFewMarks(told, position, step);
   return { position, step, explanation, subject, grid: 0, move: null };
 }
 
