@@ -58,7 +58,7 @@ test("a Hidden rectangle shows its first move and its result on a phone", async 
   const { position, step } = example("hidden-rectangle");
   await page.setViewportSize({ width: 390, height: 720 });
   await app.openAt(position, step);
-  await expect(page.locator(".proof-words li").first()).toBeInViewport({ ratio: 0.95 });
+  await expect(page.locator(".proof-words li").first()).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".proof-result")).toBeInViewport({ ratio: 1 });
 });
 
