@@ -71,7 +71,7 @@
  * @property {(fragment: string) => void} keepAddress Keeps a link in the page's address until the game is saved.
  *
  * @property {(id: string, argument?: unknown) => Promise<void>} run Runs any feature's command, and says why if it fails.
- * @property {(menu: Menu) => Action[]} actions
+ * @property {(menu: Menu, isWhole?: boolean) => Action[]} actions A whole menu also has those that do not apply just now.
  * @property {(notice: Notice | null) => void} notify
  * @property {(action: () => unknown) => Promise<void>} attempt Runs something that may fail, and says why if it does.
  *

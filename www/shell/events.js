@@ -25,6 +25,8 @@ function isIdle({ session, onShow }) {
 function runByLetter(page, event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   if (page.onShow !== page.session || page.session.state === "paused") return;
+  // Like the hint's key, it must not cancel a search, which may be that for a new puzzle.
+  if (page.session.tasks.current) return;
   const [id, command] = [...COMMANDS].find(([, { key }]) => key === nameOfKey(event)) ?? [];
   if (id && (!command?.when || command.when(page))) page.run(id);
 }
@@ -41,7 +43,7 @@ function onKey(page, event) {
   const target = /** @type {HTMLElement} */ (event.target);
   const { dialog } = page.screens;
   if (dialog) return dialog.onKey?.(event);
-  if (event.key === "Escape" && isIdle(page)) return page.close();
+  if (event.key === "Escape" && !event.repeat && isIdle(page)) return page.close();
   const session = page.onShow;
   if (takeKey(session, event) || target.matches("input, select, textarea")) return;
   runByLetter(page, event);

@@ -139,10 +139,10 @@ export class Page {
   }
 
   /** @type {App["actions"]} */
-  actions(menu) {
+  actions(menu, isWhole) {
     const { t } = this;
     return [...COMMANDS]
-      .filter(([, { menus, when }]) => menus?.[menu] !== undefined && (!when || when(this)))
+      .filter(([, { menus, when }]) => menus?.[menu] !== undefined && (isWhole || !when || when(this)))
       .sort(([, a], [, b]) => (a.menus?.[menu] ?? 0) - (b.menus?.[menu] ?? 0))
       .map(([id, { icon, key }]) => ({
         label: t(`command-${id}`),

@@ -15,7 +15,7 @@ const INPUTS = {
 /** @param {App} app */
 function help(app) {
   const { t } = app;
-  const lettered = [...app.actions("grid"), ...app.actions("ask")].flatMap(({ key, label }) =>
+  const lettered = [...app.actions("grid", true), ...app.actions("ask", true)].flatMap(({ key, label }) =>
     key ? [html`<dt>${key.toUpperCase()}</dt><dd>${label}</dd>`] : [],
   );
   /** @param {string} id */
