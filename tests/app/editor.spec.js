@@ -53,7 +53,7 @@ test("an 82nd key changes nothing, and one's own digits and marks stay apart fro
   await app.says(open[1], /candidates 4$/);
 });
 
-test("the givens of a game in play are corrected across a reload, and its moves are kept", async ({
+test("the givens of a game in play are corrected across a reload and a change of language, with its moves kept", async ({
   app,
   page,
 }) => {
@@ -66,6 +66,10 @@ test("the givens of a game in play are corrected across a reload, and its moves 
   await app.press("Cancel", "Menu", "Correct the givens");
   await app.enter(cell, solution[cell]);
   await page.reload();
+  await app.press("Menu", "Settings");
+  await page.getByLabel("Language").selectOption("Deutsch");
+  await page.getByLabel("Sprache").selectOption("English");
+  await app.press("Close");
   await app.shows(withDigit(withDigit(givens, played, solution[played]), cell, solution[cell]));
   await app.press("Done");
   await app.says(cell, /given/);

@@ -180,7 +180,8 @@ export const routes = {
         : { givens, digits, marks, caret: session.hand.cursor };
     /** @type {Job["keep"]} */
     const keep = (edited) => records.set("correcting", { ...edited, of });
-    signal.addEventListener("abort", () => records.clear("correcting"));
+    // A new language closes every screen only to open it again.
+    signal.addEventListener("abort", () => app.t === t && records.clear("correcting"));
     const job = { draft, use, keep, done: t("done"), isBroken: !session.game.allowMany };
     return openEditor(app, { ...job, ...correcting(app) }, signal);
   },
