@@ -21,6 +21,7 @@ path-basics = { $count ->
         [one] { $count } Basisschritt
        *[other] { $count } Basisschritte
     }
+basics-finish = Die Basics lösen dieses Rätsel bis zum Ende. Alle anwenden?
 basics-none = Hier gibt es keine Einer, gesperrten Kandidaten, Paare, Tripel oder Quadrupel.
 path-stalls = Dieser Weg endet vor der Lösung: Die eingeschalteten Techniken führen nicht weiter.
 path-stalls-many = Dieser Weg endet vorzeitig: Der Rest hängt davon ab, welche der Lösungen du meinst.

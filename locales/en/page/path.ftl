@@ -30,6 +30,7 @@ path-basics = { $count ->
         [one] { $count } basic step
        *[other] { $count } basic steps
     }
+basics-finish = The basics finish this puzzle. Apply them all?
 basics-none = There is no single, locked candidate or subset here.
 path-stalls = This path stops short of the solution: the techniques that are switched on go no further.
 path-stalls-many = This path stops short: what is left depends on which of the solutions you mean.

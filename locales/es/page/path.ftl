@@ -24,6 +24,7 @@ path-basics = { $count ->
         [one] { $count } paso básico
        *[other] { $count } pasos básicos
     }
+basics-finish = Con lo básico se termina este sudoku. ¿Aplicarlo todo?
 basics-none = Aquí no hay únicos, candidatos bloqueados ni subconjuntos.
 path-stalls = Esta ruta no llega a la solución: las técnicas activadas no dan para más.
 path-stalls-many = Esta ruta no llega al final: lo que queda depende de qué solución busques.

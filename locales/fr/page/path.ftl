@@ -28,6 +28,7 @@ path-basics = { $count ->
         [one] { $count } étape élémentaire
        *[other] { $count } étapes élémentaires
     }
+basics-finish = Les étapes élémentaires terminent cette grille. Les appliquer toutes ?
 basics-none = Il n’y a ici ni singleton, ni candidat verrouillé, ni paire, triplet ou quadruplet.
 path-stalls = Cette résolution s’arrête avant la fin : les techniques activées ne vont pas plus loin.
 path-stalls-many = Cette résolution s’arrête avant la fin : la suite dépend de la solution que vous visez.

@@ -12,6 +12,7 @@ path-past-basics = 基本技以外は{ $count }個
 path-tally = { $name } × { $count }
 path-singles = シングル{ $count }個
 path-basics = 基本技{ $count }個
+basics-finish = 基本技だけで最後まで解けます。すべて適用しますか？
 basics-none = ここにはシングルも、ロックされた候補も、同盟もありません。
 path-stalls = この解き筋は途中で止まります。有効にしているテクニックでは、これ以上進めません。
 path-stalls-many = この解き筋は途中で止まります。残りは、どの解を選ぶかによって変わります。

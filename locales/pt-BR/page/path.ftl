@@ -24,6 +24,7 @@ path-basics = { $count ->
         [1] { $count } passo básico
        *[other] { $count } passos básicos
     }
+basics-finish = O básico resolve este sudoku até o fim. Aplicar tudo?
 basics-none = Aqui não há únicos, candidatos bloqueados, pares, trios nem quartetos.
 path-stalls = Este caminho para antes da solução: as técnicas ativadas não vão mais longe.
 path-stalls-many = Este caminho para antes do fim: o resto depende de qual solução você quer.

@@ -12,6 +12,7 @@ path-past-basics = { $count } 步超出基础技巧
 path-tally = { $name } × { $count }
 path-singles = { $count } 个唯一数
 path-basics = { $count } 步基础技巧
+basics-finish = 只用基础技巧就能解完这道题。要全部应用吗？
 basics-none = 这里没有唯一数、区块排除或数组可用。
 path-stalls = 这条路径没能解完：已启用的技巧只能推到这里。
 path-stalls-many = 这条路径没能解完：剩下的部分取决于你要哪一个解。

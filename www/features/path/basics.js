@@ -1,4 +1,4 @@
-// Singles, locked candidates and subsets, as far as they go, in one move.
+// Singles, locked candidates and subsets, as far as they go.
 
 import { engine } from "../../engine/client.js";
 import { helpedBy } from "../../game/game.js";
@@ -14,10 +14,15 @@ export function doBasics(app) {
     const basics = (await app.techniques()).filter(({ family }) => BASIC_FAMILIES.includes(family));
     const options = { ...session.options, techniques: basics.map(({ id }) => id) };
     const { steps, solved } = await engine.call("solve", [position, options], call);
-    session.amend(helpedBy(session.game, "basics"));
-    if (steps.length > 0) applySteps(session, steps);
-    session.hand.selected = [];
-    if (solved) return null;
+    const play = () => {
+      session.amend(helpedBy(session.game, "basics"));
+      if (steps.length > 0) applySteps(session, steps);
+      session.hand.selected = [];
+    };
+    // A game is finished for good, which one stray key must not do.
+    if (solved)
+      return { title: t("command-basics"), text: t("basics-finish"), next: { label: t("apply"), run: play } };
+    play();
     // Whatever comes next needs the candidates.
     if (!session.sheet.complete) session.play({ kind: "fill-marks" });
     const outcome = t("path-basics", { count: steps.length });
