@@ -8,6 +8,7 @@ import { chooseTool, toolOf } from "../../play/input.js";
 import { form, submitButton } from "../../ui/fields.js";
 import { answerOf, endingOf, keepVerdict } from "./checker.js";
 import { penOf } from "./pen.js";
+import { firstChain } from "./post.js";
 
 /**
  * @import { ChainVerdict } from "../../../dist/engine.js"
@@ -47,6 +48,17 @@ export async function pasteChain(app, text) {
   // It may have come through Paste, whose dialogs would hide it.
   app.uncover();
   if (unread) app.open("chain", unread);
+}
+
+/**
+ * Draws the first chain of a post whose grid has just been opened. Nobody asked for it, so it replaces no links, and
+ * text that is no chain is passed over.
+ * @type {(app: App, post: string) => Promise<void>}
+ */
+export async function drawPosted({ session }, post) {
+  const chain = firstChain(post);
+  if (chain && session.state === "playing" && session.sheet.drawing.links.length === 0)
+    await draw(session, chain);
 }
 
 const chainField = () =>

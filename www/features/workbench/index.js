@@ -2,7 +2,7 @@
 
 import { showAids } from "./aids.js";
 import { drawTool } from "./draw-tool.js";
-import { chainDialog, pasteChain } from "./eureka.js";
+import { chainDialog, drawPosted, pasteChain } from "./eureka.js";
 import { labelDialog } from "./label.js";
 import { openWhatIf, whatIfScreen } from "./what-if.js";
 import css from "./workbench.css?inline";
@@ -19,6 +19,7 @@ export const commands = {
   "what-if": openWhatIf,
   aids: ({ onShow }) => showAids(onShow),
   "paste-chain": pasteChain,
+  "post-chain": drawPosted,
 };
 
 /** @type {Feature["routes"]} */

@@ -11,6 +11,7 @@ export default {
     chain: { route: "chain", menus: { check: 40 }, when: inPlay },
     aids: { menus: { grid: 25 }, when: inPlay, key: "a" },
     "paste-chain": {},
+    "post-chain": {},
   },
   tools: [{ id: "draw", label: "tool-draw" }],
 };
