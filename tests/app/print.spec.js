@@ -88,6 +88,54 @@ test("the game prints blank or as it stands, and the choice loses nothing that w
   await expect(page.locator(".preview h2")).toHaveText("Club night");
 });
 
+test("the grid on show is what prints, its colours go without candidates, and a paused one stays hidden", async ({
+  app,
+  page,
+}) => {
+  const [cell] = easy.open;
+  await app.open(easy.givens);
+  const plain = await app.squares.nth(cell).getAttribute("aria-label");
+  await app.press("Colour");
+  await app.enter(cell, 1);
+  await app.press("Menu", "Print");
+  await page.getByLabel("With what I have written").check();
+  await expect(page.getByLabel("With candidates")).not.toBeChecked();
+  const coloured = await app.squares.nth(cell).getAttribute("aria-label");
+  expect(coloured).not.toBe(plain);
+  await expect(page.locator(".preview [role=gridcell]").nth(cell)).toHaveAttribute("aria-label", coloured);
+
+  await app.press("Close");
+  await page.keyboard.press("p");
+  for (const route of ["print/puzzle", "share"]) {
+    await page.goto(`./#/${route}`);
+    await expect(page).not.toHaveURL(/#\//);
+  }
+
+  await page.goto("./#/drill/xy-wing/print");
+  const { position } = engine.drill({ technique: "xy-wing", seed: "print" });
+  await app.shows(position.digits);
+  await app.press("Menu", "Print");
+  await expect(app.dialog.getByRole("status")).toHaveText("1 page");
+  expect((await printed(page)).grids).toEqual([position.givens]);
+});
+
+test("closing the dialog calls off a print that was waiting for its puzzles", async ({ app, page }) => {
+  await page.goto("./#/print/new");
+  await expect(app.dialog.getByRole("status")).toHaveText("2 pages");
+  const prints = await page.evaluate(async () => {
+    let count = 0;
+    window.print = () => count++;
+    const puzzles = [...document.querySelectorAll("dialog select")].find((it) => it.options.length === 8);
+    puzzles.selectedIndex = 7;
+    puzzles.dispatchEvent(new Event("change"));
+    document.querySelector("dialog .footer button").click();
+    document.querySelector("dialog [aria-label=Close]").click();
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    return count;
+  });
+  expect(prints).toBe(0);
+});
+
 test("drills print with their marks, and the key gives each branch and conclusion", async ({ app, page }) => {
   await page.goto("./#/print/drills/x-wing");
   await expect(app.dialog.getByRole("status")).toHaveText("2 pages");

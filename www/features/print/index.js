@@ -93,6 +93,7 @@ export const routes = {
   async print(app, { params: [kind, id], signal }) {
     const { t, store } = app;
     if (!Object.hasOwn(SOURCES, kind)) return null;
+    if (kind === "puzzle" && app.onShow.state === "paused") return null;
     const source = await SOURCES[kind](app, id);
     if (signal.aborted) return null;
     const order = firstOrder(app, source);
@@ -121,7 +122,7 @@ export const routes = {
       }
       if (making === mine) {
         making = null;
-        if (isWanted) submit();
+        if (isWanted && !signal.aborted) submit();
       }
       app.redraw();
     }

@@ -3,5 +3,8 @@ export default {
   load: () => import("./index.js"),
   words: ["share", "link"],
   routes: ["share"],
-  commands: { share: { route: "share", menus: { puzzle: 10 } }, "copy-grid": {} },
+  commands: {
+    share: { route: "share", menus: { puzzle: 10 }, when: ({ onShow }) => onShow.state !== "paused" },
+    "copy-grid": {},
+  },
 };

@@ -137,8 +137,9 @@ class Share {
   }
 }
 
-/** @type {(app: App, visit: Visit) => Promise<Screen>} */
+/** @type {(app: App, visit: Visit) => Promise<Screen | null>} */
 export async function shareScreen(app, { data }) {
+  if (app.onShow.state === "paused") return null;
   const share = new Share(app, await prepare(app.onShow, data));
   return {
     dialog: {
