@@ -1,5 +1,5 @@
 import { PUZZLES } from "../support/puzzles.js";
-import { engine, expect, nameOf, positionOf, puzzle, stalled, test } from "./support.js";
+import { engine, expect, nameOf, positionOf, puzzle, quietMistake, stalled, test } from "./support.js";
 
 const hard = puzzle("hard");
 const basics = engine
@@ -57,6 +57,28 @@ test("the shortest way is copied as a forum post, from where the basics run out"
   await app.says(cell, new RegExp(`candidates ${marks.join("\\D+")}$`));
   await app.press("Tools", "Do the basics");
   await expect(app.notice).toContainText("There is no single");
+});
+
+test("the basics ask before they finish a game", async ({ app, page }) => {
+  await app.open(PUZZLES.easy);
+  await page.keyboard.press("b");
+  await expect(app.card).toContainText("The basics finish this puzzle");
+  await app.shows(PUZZLES.easy);
+  await app.press("Apply");
+  await app.shows(engine.check(positionOf(PUZZLES.easy)).solution);
+});
+
+test("a list or What if that is reached by its address sees to a mistake first", async ({ app, page }) => {
+  const { cell, digit } = quietMistake(hard);
+  await app.open(hard.givens);
+  await app.enter(cell, digit);
+  for (const route of ["path", "available", "what-if"]) {
+    await page.goto(`./#/${route}`);
+    await expect(app.card).toContainText("A wrong digit");
+    await expect(app.dialog).toHaveCount(0);
+    await page.keyboard.press("Escape");
+    await expect(app.card).not.toContainText("A wrong digit");
+  }
 });
 
 test("a path that stalls says so, and does not end in Done", async ({ app, page }) => {

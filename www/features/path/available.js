@@ -7,6 +7,7 @@ import { positionOf } from "../../game/sheet.js";
 import { CELLS, DIGITS, digitAt } from "../../grid/geometry.js";
 import { squareName } from "../../grid/names.js";
 import { offerRun } from "../../play/runs.js";
+import { trouble } from "../../play/trouble.js";
 import { buttons } from "../../ui/buttons.js";
 import { checkbox, dropdown } from "../../ui/fields.js";
 import { progressBar } from "../../ui/progress.js";
@@ -69,7 +70,7 @@ async function search({ session, redraw }, survey, position, wanted, signal) {
 }
 
 /** @type {(app: App, namer: Namer, survey: Survey, position: Position) => unknown} */
-function filters({ t, settings, redraw }, namer, survey, { digits }) {
+function filters({ t, session: { settings }, redraw }, namer, survey, { digits }) {
   const { filter, steps } = survey;
   /** @param {Partial<Survey["filter"]>} fields */
   const set = (fields) => {
@@ -121,6 +122,8 @@ function filters({ t, settings, redraw }, namer, survey, { digits }) {
 export async function availableScreen(app, { signal }) {
   const { session, settings, t } = app;
   if (session.state !== "playing" && session.state !== "reviewing") return null;
+  // Forward and a reload come here without the command's check.
+  if (await trouble(session, () => {}, { signal })) return app.run("available").then(() => null);
   const position = positionOf(session.sheet);
   const catalogue = await app.techniques();
   const namer = new Namer(app, catalogue);

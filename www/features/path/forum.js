@@ -39,7 +39,7 @@ export async function forumPost(app, namer, run, { isRoutine, solved }) {
       continue;
     }
     const { title, eureka } = await namer.explain(step, () => positionBefore(run, indices[0]));
-    lines.push(`${++number}. ${title}: ${eureka ?? outcome(app, step, Infinity)}`);
+    lines.push(`${++number}. ${title}: ${eureka ?? outcome(app.session, step, Infinity)}`);
   }
   const grid = await engine.call("format", [positionBefore(run, first), "marks"]);
   return [`[code]${run.position.givens}`, "", `${grid.trimEnd()}[/code]`, "", ...lines, ""].join("\n");

@@ -42,7 +42,7 @@ export class Namer {
 
   /** @type {(step: Step, position: () => Position) => Promise<Explanation>} */
   explain(step, position) {
-    const { settings, t } = this.#app;
+    const { settings, t } = this.#app.session;
     const asked = this.#asked.get(step) ?? explain(position(), step, settings, t.locale);
     this.#asked.set(step, asked);
     return asked;

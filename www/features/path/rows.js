@@ -25,7 +25,7 @@ let opened;
 export const wasOpened = (step) => step === opened;
 
 /** The step in the player's notation, unless that is sentences. @type {(app: App, told: Partial<Explanation>) => string} */
-function formula({ settings }, { eureka, conclusion }) {
+function formula({ session: { settings } }, { eureka, conclusion }) {
   if (settings.notation === "words" || !eureka || !conclusion) return "";
   const { text } = conclusion;
   const isLong = text.length > LONGEST_FORMULA || text.includes("\n");
@@ -73,7 +73,7 @@ export class Rows {
     const { title, size = 0 } = told;
     const written = formula(app, told);
     const showsSize = size > PLAIN_SIZE && written !== told.conclusion?.text;
-    const details = [!written && outcome(app, step), showsSize && app.t("step-size", { size }), note];
+    const details = [!written && outcome(app.session, step), showsSize && app.t("step-size", { size }), note];
     const more = details.filter(Boolean).join(" · ");
     // Opening the step says what went wrong.
     const point = () => this.#point(step, position).catch(() => {});

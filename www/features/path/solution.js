@@ -7,6 +7,7 @@ import { positionOf, puzzleOf } from "../../game/sheet.js";
 import { applySteps, stuck } from "../../play/hints.js";
 import { hasRoom } from "../../play/room.js";
 import { positionBefore, runCard } from "../../play/runs.js";
+import { trouble } from "../../play/trouble.js";
 import { buttons } from "../../ui/buttons.js";
 import { progressBar } from "../../ui/progress.js";
 import { copy } from "../../ui/transfer.js";
@@ -59,6 +60,9 @@ function skipAhead(session, steps) {
 export async function pathScreen(app, { params: [way], signal }) {
   const { session, t } = app;
   if (session.state === "paused") return null;
+  // Forward and a reload come here without the command's check.
+  if (session.state !== "finished" && (await trouble(session, () => {}, { signal })))
+    return app.run("path").then(() => null);
   const isShortest = way === "shortest";
   const position = session.state === "finished" ? puzzleOf(session.sheet.givens) : positionOf(session.sheet);
   const namer = new Namer(app, await app.techniques());

@@ -9,6 +9,7 @@ import { NO_DRAWING } from "../../grid/drawing.js";
 import { digitsIn } from "../../grid/geometry.js";
 import { ERASER } from "../../play/hand.js";
 import { ask, marksOffer, proofCard } from "../../play/hints.js";
+import { trouble } from "../../play/trouble.js";
 import { copyAids } from "./aids.js";
 import { casesCard, choosingCard } from "./what-if-cards.js";
 
@@ -16,7 +17,7 @@ import { casesCard, choosingCard } from "./what-if-cards.js";
  * @import { Candidate, Cases, Position, Split, Step } from "../../../dist/engine.js"
  * @import { Session } from "../../play/session.js"
  * @import { Tool } from "../../play/types.js"
- * @import { App, Screen } from "../feature.js"
+ * @import { App, Screen, Visit } from "../feature.js"
  * @typedef {{ split: Split, followed: Cases, shown: number }} Stage The cases after one move, and the one on show.
  */
 
@@ -55,6 +56,7 @@ export class WhatIf {
     /** @type {Session} */
     this.session = app.newSession({
       game: newGame(position, { pencil: { colours, markColours } }),
+      settings: () => app.session.settings,
       endless: true,
       tools: [this.#tool()],
       base: () => (this.stage ? casesCard(this, this.stage) : choosingCard(this)),
@@ -249,10 +251,12 @@ export function openWhatIf(app) {
   });
 }
 
-/** @type {(app: App) => Promise<Screen | null>} */
-export async function whatIfScreen(app) {
+/** @type {(app: App, visit: Visit) => Promise<Screen | null>} */
+export async function whatIfScreen(app, { signal }) {
   const { sheet, state } = app.session;
   if (state !== "playing") return null;
+  // Forward and a reload come here without the command's check.
+  if (await trouble(app.session, () => {}, { signal })) return app.run("what-if").then(() => null);
   const whatIf = new WhatIf(app, positionOf(sheet.complete ? sheet : apply(sheet, { kind: "fill-marks" })));
   await whatIf.resume();
   return { session: whatIf.session };
