@@ -54,6 +54,12 @@ export const SCREENS = {
   "hint on paper": [linked(stall), hint(3)],
   why: [key("Escape"), press("tools", "command-why")],
   "why's proof": [square(stall.digits.indexOf(".")), hint(), sees(".proof")],
+  "marks made by hand": [
+    key("Escape"),
+    key("Shift+Digit1"),
+    press("tools", "command-available"),
+    sees(".card.open"),
+  ],
   rectangle: [proofOf("hidden-rectangle")],
   forcing: [proofOf("cell-forcing")],
   "inner proof": [proofOf("nested-forcing"), press("proof-open-inner"), sees(".proof-notice")],
@@ -67,6 +73,10 @@ export const SCREENS = {
     paste(withDigit(hard.givens, mistake.cell, mistake.digit)),
     isOn("mend"),
     sees(".card.open"),
+  ],
+  "several solutions": [
+    paste(".".repeat(27) + hard.solution.slice(27)),
+    sees(".card.open .actions > :nth-child(2)"),
   ],
   "type in": [go("type")],
   picture: [picture({ givens: hard.givens }), isOn("picture"), sees(".photo")],
@@ -125,6 +135,7 @@ export const SCREENS = {
   placement: [go("placement/0/8/1")],
   "placement's result": [go("placement/3/3")],
   progress: [go("progress"), sees(".calendar")],
+  "reset of progress": [press("progress-reset")],
 
   "share a link": [go("share"), sees("textarea")],
   "share a picture": [press("share-form-picture")],
@@ -133,7 +144,6 @@ export const SCREENS = {
   "share an embed": [press("share-form-embed")],
   "print the game": [go("print/puzzle"), sees(".paper")],
   "print new puzzles": [go("print/new"), sees(".paper")],
-  "print drills": [go("print/drills/x-wing"), sees(".paper")],
   list: [fresh(paste(`${hard.givens}\n`.repeat(40))), isOn("collection"), sees(".collection")],
   "print a list": [press("collection-print"), sees(".paper")],
   "not saved": [

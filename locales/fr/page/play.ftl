@@ -36,7 +36,7 @@ review-to-finish = Aller à la fin
 full-title = Remplie, mais pas résolue
 full-text = Un chiffre est répété dans une ligne, une colonne ou un bloc. « Indice » trouve celui qui est faux.
 
-marks-offer-title = Cette étape demande des candidats
+marks-offer-title = Il faut des candidats
 marks-offer-none = Ce sont les petits chiffres que chaque case peut encore contenir. Hence peut les inscrire et les tenir à jour.
 marks-offer-own = Hence peut tous les réécrire. Ou bien partir des vôtres, si chaque case annotée porte tous les chiffres qu’elle peut encore contenir.
 marks-offer-trust = Avec les miens
