@@ -81,6 +81,7 @@ test("letters run the expert's tools, and Esc leaves a screen that holds no work
   await page.keyboard.press("Escape");
   await expect(page).not.toHaveURL(/what-if/);
   await page.keyboard.press("b");
+  await app.press("Apply");
   await app.shows(solution);
 });
 

@@ -59,6 +59,19 @@ test("the shortest way is copied as a forum post, from where the basics run out"
   await expect(app.notice).toContainText("There is no single");
 });
 
+test("a double click on a row presses nothing that lies under the list", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 750 });
+  await app.open(PUZZLES.forcing);
+  await app.press("Tools", "Do the basics");
+  const digits = await app.digits();
+  const { x, y, width, height } = await page.getByRole("button", { name: "Undo" }).boundingBox();
+  await app.press("Tools", "Available steps");
+  await expect(app.dialog.getByRole("status")).toContainText("were found");
+  await page.mouse.dblclick(x + width / 2, y + height / 2);
+  await app.press("The list");
+  await app.shows(digits);
+});
+
 test("the basics ask before they finish a game", async ({ app, page }) => {
   await app.open(PUZZLES.easy);
   await page.keyboard.press("b");

@@ -19,9 +19,13 @@ export function doBasics(app) {
       if (steps.length > 0) applySteps(session, steps);
       session.hand.selected = [];
     };
-    // A game is finished for good, which one stray key must not do.
+    // A game is finished for good, which stray keys must not do. So Apply is not the main button, which H presses.
     if (solved)
-      return { title: t("command-basics"), text: t("basics-finish"), next: { label: t("apply"), run: play } };
+      return {
+        title: t("command-basics"),
+        text: t("basics-finish"),
+        actions: [{ label: t("apply"), run: play }],
+      };
     play();
     // Whatever comes next needs the candidates.
     if (!session.sheet.complete) session.play({ kind: "fill-marks" });

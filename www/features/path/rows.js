@@ -43,6 +43,13 @@ export function moveAmongRows(event) {
   rows[rows.indexOf(target) + turn]?.focus();
 }
 
+/** For a button that goes when it is pressed: the rest of a double click would fall on a digit, Undo or Apply. */
+export function ignoreSecondClick() {
+  /** @param {MouseEvent} event */
+  const swallow = (event) => event.detail > 1 && event.stopPropagation();
+  addEventListener("click", swallow, { capture: true, once: true });
+}
+
 export class Rows {
   /** @type {Step | undefined} */
   #pointed;
@@ -79,6 +86,7 @@ export class Rows {
     const point = () => this.#point(step, position).catch(() => {});
     const press = () => {
       opened = step;
+      ignoreSecondClick();
       app.home();
       open();
     };

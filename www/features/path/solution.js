@@ -14,7 +14,7 @@ import { copy } from "../../ui/transfer.js";
 import { forumPost, routineName } from "./forum.js";
 import { folded } from "./grouping.js";
 import { Namer } from "./namer.js";
-import { moveAmongRows, Rows, wasOpened } from "./rows.js";
+import { ignoreSecondClick, moveAmongRows, Rows, wasOpened } from "./rows.js";
 
 /**
  * @import { Path, Step } from "../../../dist/engine.js"
@@ -52,6 +52,7 @@ function summary({ t }, namer, run) {
 function skipAhead(session, steps) {
   const shown = session.opened?.player?.levels[0].step;
   const before = steps.slice(0, shown ? steps.indexOf(shown) : 0);
+  ignoreSecondClick();
   if (before.length === 0) session.show(null);
   else applySteps(session, before);
 }
