@@ -17,6 +17,7 @@ import { proofView, shapesOf } from "../../proof/lines.js";
 const PLAIN_SIZE = 2;
 /** A longer formula, or one of several lines, is cut down to its result. */
 const LONGEST_FORMULA = 160;
+const DOUBLE_CLICK_MS = 350;
 
 /** @type {Step | undefined} The step that was last opened, so that its list comes back at its row. */
 let opened;
@@ -45,9 +46,9 @@ export function moveAmongRows(event) {
 
 /** For a button that goes when it is pressed: the rest of a double click would fall on a digit, Undo or Apply. */
 export function ignoreSecondClick() {
-  /** @param {MouseEvent} event */
-  const swallow = (event) => event.detail > 1 && event.stopPropagation();
-  addEventListener("click", swallow, { capture: true, once: true });
+  const { style } = document.body;
+  style.pointerEvents = "none";
+  setTimeout(() => style.removeProperty("pointer-events"), DOUBLE_CLICK_MS);
 }
 
 export class Rows {
