@@ -10,6 +10,7 @@ const OPTIONAL = [
   "ClipboardItem",
   "break-after",
   "break-before",
+  "canShare",
   "contain-intrinsic-block-size",
   "content-visibility",
   "forced-color-adjust",
