@@ -183,7 +183,9 @@ test("the placement test narrows down to a chapter, and the course starts there"
   await app.press("Go on");
   for (const title of [/Question 2.*Unique rectangle: find/is, /Question 3.*XY-Wing: find/s]) {
     await expect(app.card).toContainText(title);
-    await app.press("I do not know");
+    // A double click answers one question, not two.
+    await app.hintButton.dblclick();
+    await app.settled();
   }
   await expect(app.dialog).toContainText("chapter 5: Wings");
   await app.press("Close", "Continue: XY-Wing");

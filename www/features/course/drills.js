@@ -12,6 +12,7 @@ import {
   recordScore,
 } from "../../store/course.js";
 import { countedGames } from "../../store/scores.js";
+import { ignoreSecondClick } from "../../ui/double-click.js";
 import { attempt } from "./attempt.js";
 import { exerciseOf } from "./exercises.js";
 import { stage } from "./stage.js";
@@ -33,7 +34,10 @@ export async function drillScreen(app, subject, visit) {
   const seed = unsolvedSeed(app, lesson, visit.params[1] ?? "1");
   if (!entry.drill) return null;
   const { drills, done } = lessonStanding(records, lesson);
-  const another = () => app.replace(route("drill", lesson.id, nextSeed(seed)));
+  function another() {
+    ignoreSecondClick();
+    app.replace(route("drill", lesson.id, nextSeed(seed)));
+  }
   const next = { label: t("drill-next"), run: another };
 
   /** @type {(unaided: boolean) => Sequel} */
@@ -90,6 +94,7 @@ export async function reviewScreen(app, { lesson, entry }, visit) {
 
   /** The others come first, so that a technique which needed help again has a rest. */
   async function goOn() {
+    ignoreSecondClick();
     const due = dueSubjects(app, await app.techniques(), games);
     const place = due.findIndex((subject) => subject.lesson.technique === technique);
     const next = due[place + 1] ?? due[0];

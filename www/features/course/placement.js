@@ -4,6 +4,7 @@ import { html } from "lit/html.js";
 import { CHAPTERS } from "../../game/lessons.js";
 import { skipChapters } from "../../store/course.js";
 import { buttons } from "../../ui/buttons.js";
+import { ignoreSecondClick } from "../../ui/double-click.js";
 import { attempt } from "./attempt.js";
 import { exerciseOf } from "./exercises.js";
 import { stage } from "./stage.js";
@@ -64,7 +65,10 @@ export async function placementScreen(app, visit) {
   /** @type {(label: string, first: number, last: number) => import("../../ui/buttons.js").Action} */
   const narrow = (label, first, last) => ({
     label,
-    run: () => app.replace(route("placement", first, last, seed)),
+    run() {
+      ignoreSecondClick();
+      app.replace(route("placement", first, last, seed));
+    },
   });
   const occasion = {
     title: t("drill-title-test", { number: questionNumber(middle) }),

@@ -4,6 +4,7 @@ import { html, nothing } from "lit/html.js";
 import { routeAhead } from "../../board/routing.js";
 import { outcome } from "../../play/phrases.js";
 import { proofView, shapesOf } from "../../proof/lines.js";
+import { ignoreSecondClick } from "../../ui/double-click.js";
 
 /**
  * @import { Explanation, Position, Step } from "../../../dist/engine.js"
@@ -17,7 +18,6 @@ import { proofView, shapesOf } from "../../proof/lines.js";
 const PLAIN_SIZE = 2;
 /** A longer formula, or one of several lines, is cut down to its result. */
 const LONGEST_FORMULA = 160;
-const DOUBLE_CLICK_MS = 350;
 
 /** @type {Step | undefined} The step that was last opened, so that its list comes back at its row. */
 let opened;
@@ -42,13 +42,6 @@ export function moveAmongRows(event) {
   const rows = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(shown)]);
   event.preventDefault();
   rows[rows.indexOf(target) + turn]?.focus();
-}
-
-/** For a button that goes when it is pressed: the rest of a double click would fall on a digit, Undo or Apply. */
-export function ignoreSecondClick() {
-  const { style } = document.body;
-  style.pointerEvents = "none";
-  setTimeout(() => style.removeProperty("pointer-events"), DOUBLE_CLICK_MS);
 }
 
 export class Rows {

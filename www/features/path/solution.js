@@ -9,12 +9,13 @@ import { hasRoom } from "../../play/room.js";
 import { positionBefore, runCard } from "../../play/runs.js";
 import { trouble } from "../../play/trouble.js";
 import { buttons } from "../../ui/buttons.js";
+import { ignoreSecondClick } from "../../ui/double-click.js";
 import { progressBar } from "../../ui/progress.js";
 import { copy } from "../../ui/transfer.js";
 import { forumPost, routineName } from "./forum.js";
 import { folded } from "./grouping.js";
 import { Namer } from "./namer.js";
-import { ignoreSecondClick, moveAmongRows, Rows, wasOpened } from "./rows.js";
+import { moveAmongRows, Rows, wasOpened } from "./rows.js";
 
 /**
  * @import { Path, Step } from "../../../dist/engine.js"
