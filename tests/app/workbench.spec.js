@@ -213,6 +213,14 @@ test("a pasted chain is drawn, and bad text is shown with its place", async ({ a
   await expect(drawn(app)).toHaveCount(nodes.length - 1);
 });
 
+test("a post with a grid and a chain opens the one with the other drawn on it", async ({ app }) => {
+  await app.open();
+  await app.paste(`[code]${engine.format(position, "marks")}[/code]\n\n1. ${verdict.eureka}\nstte`);
+  await app.shows(position.digits);
+  await expect(app.card.locator("h2")).toHaveText(verdict.name);
+  await expect(drawn(app)).toHaveCount(nodes.length - 1);
+});
+
 test("a chain that comes through Paste is on show, and its false claim can be corrected", async ({ app }) => {
   const field = app.dialog.getByRole("textbox");
   const [{ cells, digit }] = nodes;

@@ -57,9 +57,11 @@ const CHAIN_TERM = /\d\)?\s?[([]?(r\d+c\d|b\d+p\d)|\d[)[][A-J]+\d/i;
 /** A link, or a row of any layout of a grid. */
 const PUZZLE = /:\/\/|[\d.]{18}|-{6}|([\d.]{1,9}[\s|,]{1,20}){8}[\d.]|^[\d.]{9}$/m;
 
+/** @param {string} text */
+const mayHoldChain = (text) => text.length < 20_000 && /[=+]/.test(text) && CHAIN_TERM.test(text);
+
 /** Whether a text is a chain to check on this puzzle, with no puzzle of its own. @param {string} text */
-const isChain = (text) =>
-  text.length < 20_000 && /[=+]/.test(text) && CHAIN_TERM.test(text) && !PUZZLE.test(text);
+const isChain = (text) => mayHoldChain(text) && !PUZZLE.test(text);
 
 /** @type {Feature["commands"]} */
 export const commands = {
@@ -67,7 +69,10 @@ export const commands = {
     if (isBackup(text)) return app.run("restore", text);
     if (isChain(text)) return app.run("paste-chain", text);
     const fragment = fragmentIn(text);
-    return fragment ? openLink(app, fragment) : read(app, text, { title: "", kind: "pasted" });
+    if (fragment) return openLink(app, fragment);
+    const before = app.session;
+    await read(app, text, { title: "", kind: "pasted" });
+    if (app.session !== before && mayHoldChain(text)) await app.run("post-chain", text);
   },
 
   async "open-file"(app, /** @type {File} */ file) {
