@@ -9,7 +9,7 @@ import { expect, puzzle, test } from "./support.js";
 const FEATURES = new URL("../../www/features/", import.meta.url);
 
 /** A card changes its form with the height that it has. A dialog only scrolls. */
-const CARD_SIZES = "568x320 844x390 768x1024 412x783 390x720 375x553 320x568";
+const CARD_SIZES = "568x320 844x390 1024x768 768x1024 412x783 390x720 375x553 320x568";
 const DIALOG_SIZES = "568x320 320x568";
 
 test("every route of every feature is among the screens", async () => {
