@@ -1,5 +1,7 @@
 // `npm test`: sets up, then runs every check. `npm test -- lint node` runs only the stages named.
 
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fail, run } from "./commands.js";
@@ -10,6 +12,18 @@ const nodeTests = () =>
     .filter((file) => file.endsWith(".test.js"))
     .map((file) => join("tests", file));
 
+const named = process.argv.slice(2);
+/** @param {string} stage */
+const isWanted = (stage) => named.length === 0 || named.includes(stage);
+
+/** @type {Promise<unknown[]> | undefined} The build's exit status. */
+let building;
+
+function startBuild() {
+  building ??= once(spawn(process.execPath, ["scripts/build.js"], { stdio: "inherit" }), "exit");
+  return building;
+}
+
 /** @type {Record<string, () => void | Promise<void>>} */
 const STAGES = {
   lint() {
@@ -18,8 +32,15 @@ const STAGES = {
     run("cargo", ["fmt", "--all", "--check"]);
     run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
   },
-  rust: () => run("cargo", ["test", "--locked", "--workspace", "--exclude=xtask", "--exclude=hence-wasm"]),
-  build: () => run(process.execPath, ["scripts/build.js"]),
+  rust() {
+    // The build keeps only one core busy, so it starts now.
+    if (isWanted("build")) startBuild();
+    run("cargo", ["test", "--locked", "--workspace", "--exclude=xtask", "--exclude=hence-wasm"]);
+  },
+  async build() {
+    const [status] = await startBuild();
+    if (status !== 0) fail("This failed: npm run build");
+  },
   size: () => run(process.execPath, ["scripts/check-size.js"]),
   // After the build, which generates the engine's types.
   types: () => run("npx", ["tsc"]),
@@ -35,13 +56,12 @@ const STAGES = {
   },
 };
 
-const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(STAGES, name));
 if (unknown) fail(`There is no stage "${unknown}". The stages are: ${Object.keys(STAGES).join(", ")}.`);
 
 setUpPackages();
 for (const [name, stage] of Object.entries(STAGES)) {
-  if (named.length > 0 && !named.includes(name)) continue;
+  if (!isWanted(name)) continue;
   console.log(`\n== ${name}`);
   await stage();
 }
