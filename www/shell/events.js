@@ -47,7 +47,7 @@ function onKey(page, event) {
   const session = page.onShow;
   if (takeKey(session, event) || target.matches("input, select, textarea")) return;
   runByLetter(page, event);
-  if (asksForGrid(event) && session.state !== "paused") page.run("copy-grid");
+  if (asksForGrid(event) && session === page.session && session.state !== "paused") page.run("copy-grid");
   const action = commandFor(event)?.action;
   if (action === "help") page.open("help");
   if (action === "pause" && session === page.session) session.pause(!session.game.paused);

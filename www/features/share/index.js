@@ -12,7 +12,7 @@ export const routes = { share: shareScreen };
 /** @type {import("../feature.js").Feature["commands"]} */
 export const commands = {
   async "copy-grid"(app) {
-    await copy(prepare(app.onShow).then(({ grid }) => grid));
+    await copy(prepare(app.session).then(({ grid }) => grid));
     app.notify({ text: app.t("share-grid-copied") });
   },
 };
