@@ -53,9 +53,11 @@ test("H takes a hint through its stages aloud, and ? opens the help", async ({ a
   await walkTo(page, first);
   await page.keyboard.press("Shift+Slash");
   await expect(app.dialog).toContainText("Shift and a digit");
-  await page.keyboard.press("Escape");
+  // The next key counts, however soon it follows.
+  await Promise.all([page.keyboard.press("Escape"), page.keyboard.press("h")]);
   await expect(app.squares.nth(first)).toBeFocused();
-  for (const label of ["Name it", "Show why", "Apply", "Hint"]) {
+  await expect(app.hintButton).toHaveText("Name it");
+  for (const label of ["Show why", "Apply", "Hint"]) {
     await page.keyboard.press("h");
     await expect(app.hintButton).toHaveText(label);
   }

@@ -42,8 +42,12 @@ const asksForGrid = (event) =>
 function onKey(page, event) {
   const target = /** @type {HTMLElement} */ (event.target);
   const { dialog } = page.screens;
+  if (event.key === "Escape" && !event.isComposing && (dialog || isIdle(page))) {
+    // The browser would close a dialog by itself, but might say so only after the next key.
+    event.preventDefault();
+    return event.repeat || page.close();
+  }
   if (dialog) return dialog.onKey?.(event);
-  if (event.key === "Escape" && !event.repeat && isIdle(page)) return page.close();
   const session = page.onShow;
   if (takeKey(session, event) || target.matches("input, select, textarea")) return;
   runByLetter(page, event);

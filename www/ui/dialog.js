@@ -51,7 +51,7 @@ export class Modal {
       </div>`,
       element,
     );
-    // Esc closes the element at once, even if the screen that it closed was one still loading above this.
+    // A phone's Back closes the element at once, even if the screen that it closed was one still loading above this.
     if (!element.open) element.showModal();
     if (!isNew) return;
     if (this.#scrolled.get(dialog))
