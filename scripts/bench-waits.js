@@ -1,16 +1,10 @@
 // `npm run bench -- --waits`: what a player waits for and has to read, in the built wasm.
 
-/** @import { Engine, Position, Step } from "../dist/engine.js" */
+import { sizeOf } from "../www/features/path/grouping.js";
+
+/** @import { Engine, Position } from "../dist/engine.js" */
 
 const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "expert", "evil", "extreme"]);
-
-/** @type {(step: Step) => number} */
-const proofSize = ({ basis, branches = [] }) =>
-  branches.reduce(
-    (sum, { steps, breaks }) =>
-      steps.reduce((inner, step) => inner + proofSize(step), sum + (breaks ? 1 : 0)),
-    basis.length,
-  );
 
 /** @param {number[]} values */
 function spread(values) {
@@ -52,7 +46,7 @@ export function hintRows(engine, puzzles) {
       const hint = timed(times, () => engine.hint(position));
       if (hint.kind !== "step" || hint.step.technique === "trial-and-error")
         return { sizes, proved: hint.kind === "solved" };
-      sizes.push(proofSize(hint.step));
+      sizes.push(sizeOf(hint.step));
       position = engine.apply(position, hint.step);
     }
   });

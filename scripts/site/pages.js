@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { FluentResource } from "@fluent/bundle";
+import { escaped } from "../../www/features/share/markup.js";
 
 /** A file without its indentation. @param {string} path */
 export const readPage = (path) => readFileSync(path, "utf8").replace(/\n\s+/g, "\n");
@@ -10,10 +11,7 @@ export const endWith = (page, element, markup) => page.replace(`</${element}>`, 
 /** @type {(locale: string, id: string) => string} */
 function shellMessage(locale, id) {
   const { body } = new FluentResource(readFileSync(`locales/${locale}/page/shell.ftl`, "utf8"));
-  return String(body.find((entry) => entry.id === id)?.value).replace(
-    /[&<]/g,
-    (char) => `&#${char.charCodeAt(0)};`,
-  );
+  return escaped(String(body.find((entry) => entry.id === id)?.value));
 }
 
 /** index.html. Without scripts it cannot choose a language, so it says what it needs in all of them. */

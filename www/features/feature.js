@@ -85,4 +85,5 @@
  * @property {(() => void) | null} update Starts the new version of the site, if one is waiting.
  */
 
-export {};
+/** The `when` of a command that needs a game in play. @param {App} app */
+export const inPlay = ({ session }) => session.state === "playing";

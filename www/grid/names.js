@@ -15,3 +15,6 @@ export const squareName = (cell, { coordinates }) =>
   coordinates === "a1"
     ? `${rowName(rowOf(cell), coordinates)}${columnOf(cell) + 1}`
     : `r${rowOf(cell) + 1}c${columnOf(cell) + 1}`;
+
+/** A digit with its square, as a chain writes it: `(4)r2c1`, `4r2c1` or `-4[B1]`. */
+export const CHAIN_TERM = /\d\)?\s?[([]?(r\d+c\d|b\d+p\d)|\d[)[][A-J]+\d/i;

@@ -54,7 +54,8 @@ export const proofView = ({ digits, givens, candidates }, explanation) => ({
   ...((explanation.needsMarks || candidates) && { candidates: explanation.candidates }),
 });
 
-const SINGLES = ["full-house", "hidden-single", "naked-single"];
+/** @type {Step["technique"][]} */
+export const SINGLES = ["full-house", "hidden-single", "naked-single"];
 
 /**
  * A contradiction of singles follows from the digits, so a grid without candidates gains them only where it looks.

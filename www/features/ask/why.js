@@ -7,6 +7,7 @@ import { squareName } from "../../grid/names.js";
 import { ask } from "../../play/hints.js";
 import { offerRun, runCard } from "../../play/runs.js";
 import { trouble } from "../../play/trouble.js";
+import { SINGLES } from "../../proof/lines.js";
 
 /**
  * @import { Candidate, Ruling, Technique } from "../../../dist/engine.js"
@@ -38,7 +39,7 @@ const whyCard = (session, text) => ({
 });
 
 /** @type {Technique[]} These need no pattern to be known. */
-const PLAIN = ["full-house", "hidden-single", "naked-single", "contradiction"];
+const PLAIN = [...SINGLES, "contradiction"];
 
 /**
  * A player without candidates who asks about an entry gets singles, or one contradiction of singles, if those do.

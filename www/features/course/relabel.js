@@ -1,6 +1,6 @@
 // Gives a lesson's example the digits that its text speaks of. Exchanging digits changes nothing else in a sudoku.
 
-import { bit, digitsIn } from "../../grid/geometry.js";
+import { bit, DIGITS, digitsIn } from "../../grid/geometry.js";
 
 /** @import { Position, Step } from "../../../dist/engine.js" */
 
@@ -20,8 +20,6 @@ export const DIGITS_IN_TEXT = {
   "xy-chain": [5],
 };
 
-const ALL = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-
 /** The digits that a pattern is made of, with those that it removes or places last. @type {(position: Position, step: Step) => number[]} */
 function digitsOf({ candidates }, { basis, deadly = [], placements, eliminations }) {
   const used = [
@@ -30,7 +28,7 @@ function digitsOf({ candidates }, { basis, deadly = [], placements, eliminations
   ];
   /** @param {number} digit */
   const isSettled = (digit) => Number([...placements, ...eliminations].some((each) => each.digit === digit));
-  return ALL.filter((digit) => used.includes(digit)).sort((a, b) => isSettled(a) - isSettled(b));
+  return DIGITS.filter((digit) => used.includes(digit)).sort((a, b) => isSettled(a) - isSettled(b));
 }
 
 /** @type {(lesson: string, example: { position: Position, step: Step }) => { position: Position, step: Step }} */
@@ -38,7 +36,7 @@ export function relabelled(lesson, { position, step }) {
   const wanted = DIGITS_IN_TEXT[lesson];
   if (!wanted) return { position, step };
   const [from, to] = [digitsOf(position, step).slice(-wanted.length), wanted].map((first) => [
-    ...new Set([...first, ...ALL]),
+    ...new Set([...first, ...DIGITS]),
   ]);
   /** @param {number} digit */
   const renamed = (digit) => to[from.indexOf(digit)];

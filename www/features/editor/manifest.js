@@ -1,4 +1,5 @@
 import { ICONS } from "../../ui/icons.js";
+import { inPlay } from "../feature.js";
 
 /** @type {import("../feature.js").Manifest} */
 export default {
@@ -11,7 +12,7 @@ export default {
     correct: {
       route: "correct",
       menus: { puzzle: 80 },
-      when: ({ session, onShow }) => onShow === session && session.state === "playing",
+      when: (app) => app.onShow === app.session && inPlay(app),
     },
   },
 };

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit/html.js";
 import { engine } from "../../engine/client.js";
 import { fragmentIn } from "../../game/link.js";
+import { CHAIN_TERM } from "../../grid/names.js";
 import { Problem } from "../../i18n/problem.js";
 import { isBackup } from "../../store/backup.js";
 import { buttons } from "../../ui/buttons.js";
@@ -52,8 +53,6 @@ function read(app, input, source) {
   });
 }
 
-/** A digit with its square, as `(4)r2c1`, `4r2c1` or `-4[B1]`. */
-const CHAIN_TERM = /\d\)?\s?[([]?(r\d+c\d|b\d+p\d)|\d[)[][A-J]+\d/i;
 /** A link, or a row of any layout of a grid. */
 const PUZZLE = /:\/\/|[\d.]{18}|-{6}|([\d.]{1,9}[\s|,]{1,20}){8}[\d.]|^[\d.]{9}$/m;
 

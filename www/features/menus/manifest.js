@@ -1,7 +1,5 @@
 import { candidates } from "../../game/sheet.js";
-
-/** @param {import("../feature.js").App} app */
-const inPlay = ({ session }) => session.state === "playing";
+import { inPlay } from "../feature.js";
 
 /** @type {import("../feature.js").Manifest} */
 export default {

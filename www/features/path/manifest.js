@@ -1,3 +1,5 @@
+import { inPlay } from "../feature.js";
+
 /** @type {import("../feature.js").Manifest} */
 export default {
   load: () => import("./index.js"),
@@ -6,7 +8,7 @@ export default {
   commands: {
     available: { menus: { ask: 50 }, key: "l" },
     path: { menus: { ask: 60 } },
-    basics: { menus: { grid: 22 }, when: ({ session }) => session.state === "playing", key: "b" },
+    basics: { menus: { grid: 22 }, when: inPlay, key: "b" },
     "path-step": {},
   },
 };

@@ -1,5 +1,4 @@
-/** @param {import("../feature.js").App} app */
-const inPlay = ({ session }) => session.state === "playing";
+import { inPlay } from "../feature.js";
 
 /** @type {import("../feature.js").Manifest} */
 export default {
